@@ -1,0 +1,1 @@
+"""Recipes, word lists and tables that ship with verbspace."""

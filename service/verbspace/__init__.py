@@ -1,0 +1,1 @@
+"""Semantic queries over word vectors, verb classes and thematic roles."""

@@ -1,0 +1,1 @@
+"""Thin translations between annotation tools and the annotate query."""

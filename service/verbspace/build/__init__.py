@@ -1,0 +1,1 @@
+"""Turns corpora, vectors and word lists into a release."""

@@ -1,0 +1,156 @@
+"""Trains a word classifier from a dictionary, a word list, or both."""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from zlib import crc32
+
+import numpy as np
+import wordfreq
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression, SGDClassifier
+
+from verbspace.arrays import Array, softmax
+from verbspace.errors import VerbspaceError
+from verbspace.languages.base import OTHER, Example, Language
+from verbspace.semantics.classifier import Classifier, Clues, Weights, blend_inputs
+from verbspace.semantics.space import Space
+from verbspace.semantics.words import Words
+
+FOLDS = 4
+FORMS_A_VERB = 4
+MAX_VOCABULARY_EXAMPLES = 70_000
+MAX_COINAGE_SOURCES = 100_000
+MAX_BLEND_EXAMPLES = 60_000
+MAX_BUCKETS = 2**20 - 3
+SURE = 0.9
+MIN_LEMMAS = 2
+
+
+@dataclass
+class Trained:
+    classifier: Classifier
+    quality: dict[str, float]
+
+
+def train_classifier(
+    space: Space,
+    name: str,
+    listed: dict[str, str],
+    uses_facts: bool,
+    seed: int = 0,
+    held_out: Collection[str] = (),
+) -> Trained:
+    """No form of the lemmas in `held_out` is trained on."""
+    language = space.vocabulary.language
+    examples = gather_examples(space, name, listed, uses_facts, seed)
+    examples = [e for e in examples if e.lemma not in held_out and e.word not in held_out]
+    labels = sorted({example.label for example in examples} | set(listed.values()))
+    for label in labels:
+        lemmas = {example.lemma for example in examples if example.label == label}
+        if len(labels) < 2 or len(lemmas) < MIN_LEMMAS:
+            raise VerbspaceError(
+                f"The classifier '{name}' needs two labels or more, with {MIN_LEMMAS} words each."
+                f" It has {', '.join(labels)}; '{label}' has {len(lemmas)}. Add words to its list."
+            )
+    weights, quality = fit_weights(space, examples, labels, seed)
+    listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
+    uses_facts = uses_facts and name in language.facts
+    return Trained(Classifier(name, labels, weights, Words.of(listed), listed_labels, uses_facts), quality)
+
+
+def gather_examples(
+    space: Space, name: str, listed: dict[str, str], uses_facts: bool, seed: int
+) -> list[Example]:
+    language = space.vocabulary.language
+    examples = [Example(lemma, lemma, label) for lemma, label in listed.items()]
+    if not uses_facts:
+        return examples
+    chance = random.Random(seed)
+    examples += [Example(form, lemma, label) for _, lemma, label in examples for form in language.forms(lemma)]
+    words = [language.normalise(word) for word in space.vocabulary.words]
+    for lemma in language.dictionary_verbs():
+        forms = language.forms(lemma)
+        for form in (lemma, *chance.sample(forms, min(FORMS_A_VERB - 1, len(forms)))):
+            examples += _from_dictionary(language, name, form)
+    limit = min(MAX_VOCABULARY_EXAMPLES, 2 * len(examples))
+    if len(words) < limit:  # too few to show what is not a verb
+        words += map(language.normalise, wordfreq.top_n_list(language.code, limit - len(words)))
+    examples += [e for word in chance.sample(words, min(limit, len(words))) for e in _from_dictionary(language, name, word)]
+    examples += language.coinages(name, words[:MAX_COINAGE_SOURCES])
+    return list({example.word: example for example in reversed(examples)}.values())
+
+
+def _from_dictionary(language: Language, name: str, word: str) -> list[Example]:
+    shares = language.fact(name, word) or {}
+    sure = [label for label, share in shares.items() if share >= SURE]
+    return [Example(word, lemma_of(language, word, label), label) for label in sure]
+
+
+def lemma_of(language: Language, word: str, label: str) -> str:
+    lemmas = () if label == OTHER else language.verb_lemmas(word)
+    return lemmas[0] if lemmas else language.reading(word).lemma
+
+
+def fit_weights(
+    space: Space, examples: Sequence[Example], labels: list[str], seed: int
+) -> tuple[Weights, dict[str, float]]:
+    clues = Clues.of(space.vocabulary, (example.word for example in examples))
+    classes = np.array([labels.index(example.label) for example in examples])
+    buckets = min(MAX_BUCKETS, 4 * len(clues.hashes) + 1)
+    ones = np.ones(len(clues.hashes), dtype=np.float32)
+    columns = (clues.hashes % buckets).astype(np.int32)
+    matrix = sparse.csr_matrix((ones, columns, clues.starts.astype(np.int32)), (len(examples), buckets))
+
+    # The second stage learns from logits for lemmas that the first had not seen, as in real use.
+    folds = _folds(examples, classes)
+    logits = np.zeros((len(examples), len(labels)), dtype=np.float32)
+    clue_weights = np.zeros((buckets, len(labels)), dtype=np.float32)
+    for fold in np.unique(folds):
+        weights = _fit_clues(matrix[folds != fold], classes[folds != fold], len(labels), seed)
+        logits[folds == fold] = matrix[folds == fold] @ weights
+        clue_weights += weights / len(np.unique(folds))
+
+    chance = np.random.default_rng(seed)
+    sample = chance.permutation(len(examples))[:MAX_BLEND_EXAMPLES]
+    # Each word with a vector is also shown without it, for the words that have none.
+    twins = sample[clues.rows[sample] >= 0][: max(len(sample) // 8, 2_000)]
+    shown = np.concatenate([sample, twins])
+    inputs = blend_inputs(space, logits[shown], np.concatenate([clues.rows[sample], -np.ones_like(twins)]))
+    blend = _fit_blend(inputs, classes[shown], len(labels))
+    right = softmax(inputs[: len(sample)] @ blend).argmax(axis=1) == classes[sample]
+    quality = {"examples": len(examples), "accuracy": round(float(right.mean()), 4)}
+    return Weights(clue_weights, blend), quality
+
+
+def _folds(examples: Sequence[Example], classes: Array) -> Array:
+    """By lemma, dealt out within each class so that every fold trains on every class."""
+    first_class = {e.lemma: label for e, label in zip(examples, classes.tolist(), strict=True)}
+    lemmas = sorted(first_class, key=lambda lemma: (first_class[lemma], crc32(lemma.encode())))
+    fold_of = {lemma: position % FOLDS for position, lemma in enumerate(lemmas)}
+    return np.array([fold_of[example.lemma] for example in examples])
+
+
+def _fit_clues(matrix: sparse.csr_matrix, classes: Array, labels: int, seed: int) -> Array:
+    epochs = int(np.clip(600_000 // len(classes), 4, 30))
+    model = SGDClassifier(
+        "log_loss", alpha=0.3 / len(classes), learning_rate="constant", eta0=0.05, average=True,
+        fit_intercept=False, max_iter=epochs, tol=None, random_state=seed, n_jobs=-1,
+    )  # fmt: skip
+    return _by_label(model.fit(matrix, classes), labels)
+
+
+def _fit_blend(inputs: Array, classes: Array, labels: int) -> Array:
+    # Logits are tens of times larger than a unit vector's parts. Even scales converge sooner.
+    scale = np.ones(inputs.shape[1], dtype=np.float32)
+    scale[: 2 * labels] = 0.15
+    model = LogisticRegression(C=10, fit_intercept=False, max_iter=1000, tol=2e-4)
+    return np.asarray(_by_label(model.fit(inputs * scale, classes), labels) * scale[:, None])
+
+
+def _by_label(model: LogisticRegression, labels: int) -> Array:
+    """[inputs, labels]. For two classes scikit-learn keeps only their difference."""
+    found = model.coef_ if len(model.classes_) > 2 else np.vstack([-model.coef_, model.coef_]) / 2
+    weights = np.zeros((found.shape[1], labels), dtype=np.float32)
+    weights[:, model.classes_] = found.T
+    return weights

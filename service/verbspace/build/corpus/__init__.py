@@ -1,0 +1,1 @@
+"""Sharded passes over a corpus."""

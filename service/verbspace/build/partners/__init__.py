@@ -1,0 +1,1 @@
+"""Predicts every dictionary verb's partner in aspect or transitivity."""

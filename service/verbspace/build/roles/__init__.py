@@ -1,0 +1,1 @@
+"""From a parsed corpus and a language model to role tables."""

@@ -1,0 +1,112 @@
+"""What a masked language model believes of each verb's participants."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils.extmath import randomized_svd
+
+from verbspace.arrays import Array, softmax
+from verbspace.build.corpus.tally import Ids
+from verbspace.build.roles.masked_model import MaskedModel
+from verbspace.build.roles.verbs import Verb, inflect
+from verbspace.languages import language_of
+from verbspace.languages.clauses import ROLES
+from verbspace.languages.english import English
+from verbspace.semantics.roles import FEATURE_ROLES, PHASES, FillerSpace
+from verbspace.semantics.words import Words
+from verbspace.shipped import SHIPPED
+
+RANK = 192
+FLOOR = 3e-7
+"""Below this, differences in probability are noise."""
+
+
+class Template(NamedTuple):
+    subject: str
+    """`agent`, `patient`, or `thing` for a patient that is seldom a person."""
+    phase: str
+    kind: str
+    text: str
+
+    def suits(self, verb: Verb) -> bool:
+        return self.subject in ("agent", {"person": "patient", "thing": "thing", None: ""}[verb.patient])
+
+
+def read_templates() -> tuple[list[Template], dict[str, list[str]]]:
+    written = tomllib.loads((SHIPPED / "en/templates.toml").read_text(encoding="utf-8"))
+    fillers = written.pop("fillers")
+    return [
+        Template(subject, phase, kind, text)
+        for subject, phases in written.items()
+        for phase, kinds in phases.items()
+        for kind, texts in kinds.items()
+        for text in texts
+    ], fillers
+
+
+def construction_of(word: str, kind: str) -> str | None:
+    """How a word in a blank of this kind describes the participant, if it can stand there."""
+    english = language_of("en")
+    assert isinstance(english, English)
+    readings = english.readings(word)
+    if not readings or len(word) < 3:
+        return None
+    usual, tags = readings[0], [reading.pos for reading in readings]
+    verb = next(iter(english.verb_lemmas(word)), None)
+    if kind == "state" and "ADJ" in tags[:2] and usual.pos in ("ADJ", "VERB"):
+        if usual.pos == "ADJ" or word.endswith("ed"):
+            return f"prd-1:{usual.lemma if usual.pos == 'ADJ' else word}"
+    if kind == "state" and verb and word != verb and inflect(verb, "VBN") == word:
+        return f"obj-1:{verb}"
+    if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
+        return f"sbj-1:{verb}"
+    if kind == "thing" and usual.pos == "NOUN":
+        return f"noun:{usual.lemma}"
+    return None
+
+
+class Distiller:
+    def __init__(self, model: MaskedModel, verbs: Sequence[Verb]) -> None:
+        self.model, self.verbs = model, verbs
+        self.templates, self.filler_templates = read_templates()
+        self.constructions = Ids()
+        self._blanks = {}
+        for kind in ("state", "action", "thing"):
+            read = ((token, construction_of(word, kind)) for word, token in model.whole_words().items())
+            found = {token: construction for token, construction in read if construction}
+            self._blanks[kind] = list(found), self.constructions.of(list(found.values()))
+
+    def prepare(self) -> None:
+        """All the slow work, under one progress bar."""
+        shared = [text for texts in self.filler_templates.values() for text in texts]
+        self.model.prepare(
+            [
+                verb.complete(text)
+                for verb in self.verbs
+                for text in (*shared, *(t.text for t in self.templates if t.suits(verb)))
+            ]
+        )
+
+    def probabilities(self, verbs: Sequence[Verb], text: str, kind: str) -> tuple[Array, Array]:
+        """The constructions that can fill the blank, and their chances [verbs, those]."""
+        tokens, constructions = self._blanks[kind]
+        columns, merged = np.unique(constructions, return_inverse=True)
+        forms = sparse.csr_array((np.ones(len(tokens), np.float32), (np.arange(len(tokens)), merged)))
+        chances = softmax(self.model.logits([verb.complete(text) for verb in verbs], tokens))
+        return columns, np.asarray(chances @ forms)
+
+    def filler_space(self) -> FillerSpace:
+        odds = []
+        for role in ROLES:
+            answers = [self.probabilities(self.verbs, text, "thing") for text in self.filler_templates[role]]
+            odds.append(np.mean([np.log(chances + FLOOR) for _, chances in answers], axis=0))
+        by_slot = np.stack(odds, axis=1).reshape(len(self.verbs) * len(ROLES), -1)
+        by_slot -= np.log(np.exp(by_slot).mean(axis=0))
+        left, strengths, right = randomized_svd(by_slot, RANK, random_state=0)
+        names = list(self.constructions)
+        nouns = Words.of(names[column].partition(":")[2] for column in answers[0][0])
+        scale = np.sqrt(strengths)
+        return FillerSpace(nouns, (right.T * scale).astype(np.float16), (left * scale).astype(np.float16))

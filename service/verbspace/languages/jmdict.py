@@ -1,0 +1,64 @@
+"""The verbs of JMdict, with their spellings, readings and transitivity."""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from jamdict_data import JAMDICT_DB_PATH
+
+VERB_SENSES = """
+    SELECT idseq, text, (SELECT group_concat(text, ' ') FROM stagk WHERE stagk.sid = pos.sid)
+    FROM pos JOIN Sense ON Sense.ID = sid
+    WHERE text IN ('transitive verb', 'intransitive verb') ORDER BY sid, text DESC
+"""
+SPELLINGS = """
+    SELECT idseq, {table}.text, EXISTS (SELECT 1 FROM {priorities} WHERE kid = {table}.ID)
+    FROM {table} WHERE idseq IN (
+        SELECT idseq FROM pos JOIN Sense ON Sense.ID = sid
+        WHERE text IN ('transitive verb', 'intransitive verb')
+    ) ORDER BY ID
+"""
+
+
+class Verb(NamedTuple):
+    spellings: tuple[str, ...]
+    readings: tuple[str, ...]
+    label: str
+    usual_label: str
+    """That of its first sense, for a verb that is both."""
+    common: bool
+
+    @property
+    def headword(self) -> str:
+        return (self.spellings or self.readings)[0]
+
+
+def read_verbs() -> list[Verb]:
+    senses: dict[int, list[tuple[str, list[str]]]] = defaultdict(list)
+    kanji: dict[int, list[str]] = defaultdict(list)
+    kana: dict[int, list[str]] = defaultdict(list)
+    common = set()
+    address = f"{Path(JAMDICT_DB_PATH).as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        for entry, tag, only_for in database.execute(VERB_SENSES):
+            senses[entry].append((tag.removesuffix(" verb"), (only_for or "").split()))
+        for table, priorities, found in (("Kanji", "KJP", kanji), ("Kana", "KNP", kana)):
+            query = SPELLINGS.format(table=table, priorities=priorities)
+            for entry, text, has_priority in database.execute(query):
+                found[entry].append(text)
+                if has_priority:
+                    common.add(entry)
+    verbs = []
+    for entry, tagged in senses.items():
+        # One entry can hold several verbs: あける is transitive as 開ける and intransitive as 明ける.
+        alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for spelling in kanji[entry] or [""]:
+            own = [tag for tag, only_for in tagged if spelling in only_for]
+            tags = own or [tag for tag, only_for in tagged if not only_for] or [tagged[0][0]]
+            alike[tuple(dict.fromkeys(tags))] += filter(None, [spelling])
+        for labels, spellings in alike.items():
+            label = "both" if len(labels) > 1 else labels[0]
+            verbs.append(Verb(tuple(spellings), tuple(kana[entry]), label, labels[0], entry in common))
+    return verbs

@@ -1,0 +1,133 @@
+"""How Russian builds verbs: enough to reason about those that no dictionary has."""
+
+import random
+import re
+from collections.abc import Iterator
+
+from verbspace.languages.base import Example, Knows
+
+PREFIXES = sorted(
+    "в во вз вс взо воз вос вы до за из ис изо на над надо недо о об обо обез обес от ото пере по"
+    " под подо пре пред при про раз рас разо с со у".split(),
+    key=len,
+    reverse=True,
+)
+PREFIX = re.compile(f"(?:{'|'.join(PREFIXES)})[ъь]?(?=...)")
+REFLEXIVE = re.compile(r"(?<=...)с[яь]$")
+ADJECTIVAL = "(?:[иы](?:й|е|х|м|ми)|[ео](?:й|е|м|го|му)|ая|ую)"
+ENDING = re.compile(
+    r"(?<=...)(?:[аяеиу]|ану|ну|[ео]ва)?"
+    rf"(?:ть|л[аои]?|(?:вш|нн|[аяую]щ){ADJECTIVAL}|в|вши|н[аоы]?|йте|й|ь|ьте"
+    r"|[еи](?:шь|т|м|те)|[уюая]т|л?ю|у|и|я)$"
+)
+
+# Infinitive suffix -> the endings that replace it, one string for each productive class.
+CONJUGATIONS = {
+    "ить": "ить ил ила ило или ишь ит им ите ят ю ь ьте и ивший",
+    "ать": "ать ал ала ало али аю аешь ает аем аете ают ай айте авший",
+    "ять": "ять ял яла яло яли яю яешь яет яем яете яют яй яйте",
+    "еть": "еть ел ела ело ели ею еешь еет еем еете еют",
+    "нуть": "нуть нул нула нуло нули ну нешь нет нем нете нут ни ните нувший",
+    "овать": "овать овал овала овало овали ую уешь ует уем уете уют уй уйте",
+}
+ONE_ASPECT_ENDINGS = {
+    ("ить", "perfective"): "ив ившись ен ена ено ены енный",
+    ("ить", "imperfective"): "я ящий",
+    ("ать", "perfective"): "ав ан ано анный",
+    ("ать", "imperfective"): "ая ающий",
+    ("нуть", "perfective"): "нув нутый",
+}
+FIRST_PERSON = {
+    "ст": "щу", "б": "блю", "п": "плю", "м": "млю", "в": "влю", "ф": "флю", "т": "чу", "д": "жу",
+    "з": "жу", "с": "шу", "ч": "чу", "ш": "шу", "ж": "жу",
+}  # fmt: skip
+PRODUCTIVE_PREFIXES = "за за за по по от от про на пере под до раз с вы у при".split()
+STEM = re.compile(r"[а-я]{2,7}[бвгджзклмнпрстфхчш]")
+
+
+def can_be_stem(word: str) -> bool:
+    return bool(STEM.fullmatch(word))
+
+
+def coin_verbs(noun: str) -> Iterator[Example]:
+    """Forms of the verbs that a noun yields, as спам gives спамить, заспамить and спамнуть."""
+    chance = random.Random(noun)
+    prefix, other_prefix = chance.sample(PRODUCTIVE_PREFIXES, 2)
+    if prefix == "раз" and noun[0] in "кпстфхчш":
+        prefix = "рас"
+    suffix = "ать" if noun[-1] in "кгх" and chance.random() < 0.7 else "ить"
+    for stem, ending, aspect in (
+        (noun, suffix, "imperfective"),
+        (prefix + noun, suffix, "perfective"),
+        chance.choice(
+            [
+                (noun + chance.choice(["", "а"]), "нуть", "perfective"),
+                (other_prefix + noun + "ив", "ать", "imperfective"),
+                (noun, chance.choice(["ать", "овать"]), "imperfective"),
+                (other_prefix + noun, chance.choice(["ать", "овать"]), "perfective"),
+            ]
+        ),
+    ):
+        endings = f"{CONJUGATIONS[ending]} {ONE_ASPECT_ENDINGS.get((ending, aspect), '')}".split()
+        form = _attach(stem, chance.choice([ending, *endings]))
+        if chance.random() < 0.15 and not form.endswith(("ен", "ан", "ый", "ив", "ав", "ув", "сь")):
+            form += "сь" if form[-1] in "аиоуюея" else "ся"
+        yield Example(form, noun, aspect)
+
+
+def _attach(stem: str, ending: str) -> str:
+    if ending == "ю":
+        for consonant, mutated in FIRST_PERSON.items():
+            if stem.endswith(consonant):
+                return stem.removesuffix(consonant) + mutated
+    if ending.startswith("я") and stem[-1] in "жчш":
+        return f"{stem}а{ending[1:]}"
+    return stem + ending
+
+
+def infinitives(word: str) -> list[str]:
+    """What the infinitive of an unknown form could be, longest matching ending first."""
+    plain = REFLEXIVE.sub("", word)
+    reflexive = "ся" if plain != word else ""
+    matches = sorted(
+        (
+            (len(ending), plain.removesuffix(ending) + suffix + reflexive)
+            for suffix, endings in CONJUGATIONS.items()
+            for ending in endings.split()
+            if len(ending) > 1 and len(plain) > len(ending) + 1 and plain.endswith(ending)
+        ),
+        key=lambda match: -match[0],
+    )
+    return list(dict.fromkeys(infinitive for _, infinitive in matches))
+
+
+def clues(word: str, knows: Knows) -> list[str]:
+    """Aspect lies in how prefix and suffix combine, which n-grams alone cannot express."""
+    plain = REFLEXIVE.sub("", word)
+    stem = ENDING.sub("", plain)
+    endings = [plain[-size:] for size in range(2, 8)] + [f"-{plain[len(stem) :]}", f"{stem[-2:]}-"]
+    # A stem that is a word itself has no prefix, whatever it starts with: пост-ить.
+    whole = knows(stem)
+    takes_prefix = knows("по" + word) + knows("за" + word)
+    match = PREFIX.match(plain)
+    if match is None:
+        found = [f"bare {ending}" for ending in endings]
+        return [*found, f"bare {whole} {takes_prefix}", f"bare {whole} {endings[-2]}"]
+    prefix, rest = match.group(), plain[match.end() :]
+    if len(prefix) == 2 and prefix[0] in "сво" and not knows(stem[2:]) and knows(stem[1:]):
+        prefix, rest = prefix[0], plain[1:]
+    root = stem[len(prefix) :]
+    shape = f"{whole} {len(root) > 2 and knows(root)} {min(len(root), 4)}"
+    stands_alone = knows(word[len(prefix) :])
+    return [
+        *(f"prefixed {ending}" for ending in endings),
+        *(f"{prefix}+{ending}" for ending in endings[-2:]),
+        *(f"+{rest[:size]}" for size in range(3, min(len(rest), 9) + 1)),
+        shape,
+        f"{shape} {prefix}",
+        f"{shape} {endings[-2]}",
+        f"{shape} {stands_alone} {takes_prefix}",
+        f"{stands_alone} {prefix}",
+        f"{stands_alone} {endings[-1]}",
+        f"takes {takes_prefix} {prefix}",
+    ]

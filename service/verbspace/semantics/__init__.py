@@ -1,0 +1,1 @@
+"""The queries. Nothing here knows of HTTP or files."""

@@ -1,0 +1,73 @@
+"""Everything that one release can answer from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from verbspace.errors import MissingFeature
+from verbspace.languages.base import Language
+from verbspace.languages.clauses import ROLES
+from verbspace.languages.parser import Parser
+from verbspace.semantics.classifier import Classifier
+from verbspace.semantics.discovery import Discoveries
+from verbspace.semantics.fit import Fit
+from verbspace.semantics.relations import Relation
+from verbspace.semantics.roles import RoleTables
+from verbspace.semantics.space import Space
+
+T = TypeVar("T")
+
+
+@dataclass
+class Roles:
+    tables: RoleTables
+    fit: Fit
+
+
+@dataclass
+class Model:
+    space: Space
+    classifiers: dict[str, Classifier] = field(default_factory=dict)
+    discoveries: dict[str, Discoveries] = field(default_factory=dict)
+    relations: dict[str, Relation] = field(default_factory=dict)
+    roles: Roles | None = None
+    parser: Parser | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.space.vocabulary.language
+
+    def classifier(self, name: str) -> Classifier:
+        return _named(self.classifiers, "classifier", name)
+
+    def discovered(self, name: str) -> Discoveries:
+        return _named(self.discoveries, "classifier", name)
+
+    def relation(self, name: str) -> Relation:
+        return _named(self.relations, "relation", name)
+
+    def require_roles(self) -> Roles:
+        if self.roles is None:
+            raise MissingFeature("layer", "roles")
+        return self.roles
+
+    def layers(self) -> list[str]:
+        return [*self.classifiers, *(["roles"] if self.roles and self.parser else [])]
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "language": self.language.code,
+            "words": len(self.space.vocabulary),
+            "dimensions": self.space.vectors.shape[1],
+            "classifiers": list(self.classifiers),
+            "labels": {name: found.labels for name, found in self.classifiers.items()},
+            "relations": list(self.relations),
+            "roles": list(ROLES) if self.roles else [],
+            "layers": self.layers(),
+        }
+
+
+def _named(features: Mapping[str, T], kind: str, name: str) -> T:
+    if name not in features:
+        raise MissingFeature(kind, name)
+    return features[name]

@@ -1,0 +1,1 @@
+"""The release format on disk."""
