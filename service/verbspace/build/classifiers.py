@@ -1,8 +1,9 @@
 """Trains a word classifier from a dictionary, a word list, or both."""
 
 import random
+from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from functools import cache, cached_property
 from zlib import crc32
 
 import numpy as np
@@ -11,74 +12,92 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression, SGDClassifier
 
 from verbspace.arrays import Array, softmax
-from verbspace.errors import VerbspaceError
+from verbspace.errors import BadFile
 from verbspace.languages.base import OTHER, Example, Language
-from verbspace.semantics.classifier import Classifier, Clues, Weights, blend_inputs
+from verbspace.semantics.classifier import Classifier, Clues, Weights, blend_inputs, clue_reader
 from verbspace.semantics.space import Space
 from verbspace.semantics.words import Words
 
 FOLDS = 4
 FORMS_A_VERB = 4
-MAX_VOCABULARY_EXAMPLES = 70_000
+MIN_SAMPLED_WORDS, MAX_SAMPLED_WORDS = 15_000, 70_000
+MAX_WORDS_READ = 500_000
 MAX_COINAGE_SOURCES = 100_000
 MAX_BLEND_EXAMPLES = 60_000
 MAX_BUCKETS = 2**20 - 3
 SURE = 0.9
-MIN_LEMMAS = 2
+MIN_WORDS = 2
 
 
-@dataclass
-class Trained:
-    classifier: Classifier
-    quality: dict[str, float]
+def check_labels(path: object, listed: dict[str, str]) -> None:
+    sizes = Counter(listed.values())
+    if len(sizes) < 2 or min(sizes.values()) < MIN_WORDS:
+        found = ", ".join(f"'{label}' has {size}" for label, size in sizes.most_common()[-5:])
+        raise BadFile(
+            path, f"needs two labels or more, with {MIN_WORDS} words each: {found}. Add words."
+        )
 
 
-def train_classifier(
-    space: Space,
-    name: str,
-    listed: dict[str, str],
-    uses_facts: bool,
-    seed: int = 0,
-    held_out: Collection[str] = (),
-) -> Trained:
-    """No form of the lemmas in `held_out` is trained on."""
-    language = space.vocabulary.language
-    examples = gather_examples(space, name, listed, uses_facts, seed)
-    examples = [e for e in examples if e.lemma not in held_out and e.word not in held_out]
-    labels = sorted({example.label for example in examples} | set(listed.values()))
-    for label in labels:
-        lemmas = {example.lemma for example in examples if example.label == label}
-        if len(labels) < 2 or len(lemmas) < MIN_LEMMAS:
-            raise VerbspaceError(
-                f"The classifier '{name}' needs two labels or more, with {MIN_LEMMAS} words each."
-                f" It has {', '.join(labels)}; '{label}' has {len(lemmas)}. Add words to its list."
-            )
-    weights, quality = fit_weights(space, examples, labels, seed)
-    listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
-    uses_facts = uses_facts and name in language.facts
-    return Trained(Classifier(name, labels, weights, Words.of(listed), listed_labels, uses_facts), quality)
+class Trainer:
+    """Classifiers of one model are taught on much the same words, so it keeps their clues."""
 
+    def __init__(self, space: Space, seed: int = 0) -> None:
+        self.space, self.seed = space, seed
+        self.language = space.vocabulary.language
+        self._clues = cache(clue_reader(space.vocabulary))
 
-def gather_examples(
-    space: Space, name: str, listed: dict[str, str], uses_facts: bool, seed: int
-) -> list[Example]:
-    language = space.vocabulary.language
-    examples = [Example(lemma, lemma, label) for lemma, label in listed.items()]
-    if not uses_facts:
-        return examples
-    chance = random.Random(seed)
-    examples += [Example(form, lemma, label) for _, lemma, label in examples for form in language.forms(lemma)]
-    words = [language.normalise(word) for word in space.vocabulary.words]
-    for lemma in language.dictionary_verbs():
-        forms = language.forms(lemma)
-        for form in (lemma, *chance.sample(forms, min(FORMS_A_VERB - 1, len(forms)))):
-            examples += _from_dictionary(language, name, form)
-    limit = min(MAX_VOCABULARY_EXAMPLES, 2 * len(examples))
-    if len(words) < limit:  # too few to show what is not a verb
-        words += map(language.normalise, wordfreq.top_n_list(language.code, limit - len(words)))
-    examples += [e for word in chance.sample(words, min(limit, len(words))) for e in _from_dictionary(language, name, word)]
-    examples += language.coinages(name, words[:MAX_COINAGE_SOURCES])
-    return list({example.word: example for example in reversed(examples)}.values())
+    def train(
+        self, name: str, listed: dict[str, str], uses_facts: bool, held_out: Collection[str] = ()
+    ) -> tuple[Classifier, dict[str, float]]:
+        """No form of the lemmas in `held_out` is trained on."""
+        uses_facts = uses_facts and name in self.language.facts
+        examples = self.examples(name, listed, uses_facts)
+        examples = [e for e in examples if e.lemma not in held_out and e.word not in held_out]
+        labels = sorted({example.label for example in examples} | set(listed.values()))
+        clues = Clues.joined([self._clues(example.word) for example in examples])
+        weights, quality = fit_weights(self.space, examples, clues, labels, self.seed)
+        listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
+        return Classifier(
+            name, labels, weights, Words.of(listed), listed_labels, uses_facts
+        ), quality
+
+    def examples(self, name: str, listed: dict[str, str], uses_facts: bool) -> list[Example]:
+        examples = [Example(lemma, lemma, label) for lemma, label in listed.items()]
+        if uses_facts:
+            examples += [
+                Example(form, lemma, label)
+                for _, lemma, label in examples
+                for form in self.language.forms(lemma)
+            ]
+            examples += [
+                found
+                for word in self._sample
+                for found in _from_dictionary(self.language, name, word)
+            ]
+            examples += self.language.coinages(name, self._words[:MAX_COINAGE_SOURCES])
+        return list({example.word: example for example in reversed(examples)}.values())
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """The model's, and more if they are too few to show what is not a verb."""
+        words = self.space.vocabulary.words.take(
+            range(min(len(self.space.vocabulary), MAX_WORDS_READ))
+        )
+        if len(words) < MIN_SAMPLED_WORDS:
+            words += wordfreq.top_n_list(self.language.code, MIN_SAMPLED_WORDS)
+        return list(map(self.language.normalise, words))
+
+    @cached_property
+    def _sample(self) -> list[str]:
+        """A few forms of every dictionary verb, and words from all over the vocabulary."""
+        chance, sample = random.Random(self.seed), []
+        for lemma in self.language.dictionary_verbs():
+            forms = self.language.forms(lemma)
+            sample += [lemma, *chance.sample(forms, min(FORMS_A_VERB - 1, len(forms)))]
+        size = min(
+            max(2 * len(sample), MIN_SAMPLED_WORDS // 4), MAX_SAMPLED_WORDS, len(self._words)
+        )
+        return sample + chance.sample(self._words, size)
 
 
 def _from_dictionary(language: Language, name: str, word: str) -> list[Example]:
@@ -93,14 +112,15 @@ def lemma_of(language: Language, word: str, label: str) -> str:
 
 
 def fit_weights(
-    space: Space, examples: Sequence[Example], labels: list[str], seed: int
+    space: Space, examples: Sequence[Example], clues: Clues, labels: list[str], seed: int
 ) -> tuple[Weights, dict[str, float]]:
-    clues = Clues.of(space.vocabulary, (example.word for example in examples))
     classes = np.array([labels.index(example.label) for example in examples])
     buckets = min(MAX_BUCKETS, 4 * len(clues.hashes) + 1)
     ones = np.ones(len(clues.hashes), dtype=np.float32)
     columns = (clues.hashes % buckets).astype(np.int32)
-    matrix = sparse.csr_matrix((ones, columns, clues.starts.astype(np.int32)), (len(examples), buckets))
+    matrix = sparse.csr_matrix(
+        (ones, columns, clues.starts.astype(np.int32)), (len(examples), buckets)
+    )
 
     # The second stage learns from logits for lemmas that the first had not seen, as in real use.
     folds = _folds(examples, classes)
@@ -116,7 +136,9 @@ def fit_weights(
     # Each word with a vector is also shown without it, for the words that have none.
     twins = sample[clues.rows[sample] >= 0][: max(len(sample) // 8, 2_000)]
     shown = np.concatenate([sample, twins])
-    inputs = blend_inputs(space, logits[shown], np.concatenate([clues.rows[sample], -np.ones_like(twins)]))
+    inputs = blend_inputs(
+        space, logits[shown], np.concatenate([clues.rows[sample], -np.ones_like(twins)])
+    )
     blend = _fit_blend(inputs, classes[shown], len(labels))
     right = softmax(inputs[: len(sample)] @ blend).argmax(axis=1) == classes[sample]
     quality = {"examples": len(examples), "accuracy": round(float(right.mean()), 4)}
@@ -132,9 +154,9 @@ def _folds(examples: Sequence[Example], classes: Array) -> Array:
 
 
 def _fit_clues(matrix: sparse.csr_matrix, classes: Array, labels: int, seed: int) -> Array:
-    epochs = int(np.clip(600_000 // len(classes), 4, 30))
+    epochs = int(np.clip(600_000 // len(classes), 7, 30))
     model = SGDClassifier(
-        "log_loss", alpha=0.3 / len(classes), learning_rate="constant", eta0=0.05, average=True,
+        "log_loss", alpha=0.1 / len(classes), learning_rate="constant", eta0=0.08, average=True,
         fit_intercept=False, max_iter=epochs, tol=None, random_state=seed, n_jobs=-1,
     )  # fmt: skip
     return _by_label(model.fit(matrix, classes), labels)

@@ -14,7 +14,7 @@ def clean(vectors: Vectors, language: Language) -> None:
         for position, word in enumerate(vectors.words)
         if language.letters.search(word) and word.replace("-", "").replace("'", "").isalpha()
     ]
-    vectors.keep(words, "not a word of the language")
+    vectors.keep(words, "that are not words of the language")
 
     present = set(vectors.words)
     distinct = [
@@ -22,7 +22,7 @@ def clean(vectors: Vectors, language: Language) -> None:
         for position, word in enumerate(vectors.words)
         if (normal := language.normalise(word)) == word or normal not in present
     ]
-    vectors.keep(distinct, "another spelling of a word that is kept")
+    vectors.keep(distinct, "that respell a word that is kept")
 
     # wordfreq counts forms. It would misjudge a list of lemmas, and those come in order already.
     if not language.lemma_keys and language.code in wordfreq.available_languages():

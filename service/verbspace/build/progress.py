@@ -22,7 +22,11 @@ def step(title: str, total: float | None = None) -> Iterator[Callable[[float], N
     started = time.monotonic()
     columns = TextColumn(f"  {title}", markup=False), BarColumn(), MofNCompleteColumn()
     with Progress(
-        *columns, TimeElapsedColumn(), console=console, transient=True, disable=not console.is_terminal
+        *columns,
+        TimeElapsedColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda amount: bar.advance(task, amount)

@@ -77,6 +77,7 @@ class Recipe:
     relations: dict[str, RelationSettings] = field(default_factory=dict)
     roles: RoleSettings | None = None
     sources: list[dict[str, str]] = field(default_factory=list)
+    inherit: bool = True
     seed: int = 0
 
 
@@ -106,8 +107,11 @@ class PathField(fields.String):
 class RecipeSchema(Schema):
     language = fields.String(
         required=True,
-        validate=validate.Regexp(r"[a-z]{2,3}\Z", error="Use a language code such as en, ru or de."),
+        validate=validate.Regexp(
+            r"[a-z]{2,3}\Z", error="Use a language code such as en, ru or de."
+        ),
     )
+    inherit = fields.Boolean()
     seed = _whole(0, 2**31)
     vectors = _section(
         VectorSettings,
@@ -164,14 +168,20 @@ class RecipeSchema(Schema):
             raise ValidationError("Role tables exist only for English.", "roles")
         for name, classifier in data.get("classifiers", {}).items():
             if name == "roles":
-                raise ValidationError("'roles' is the name of a layer. Choose another.", "classifiers")
+                raise ValidationError(
+                    "'roles' is the name of a layer. Choose another.", "classifiers"
+                )
             if classifier.words is None and not (classifier.dictionary and name in facts):
                 raise ValidationError(f"'{name}' needs `words`, a word list.", "classifiers")
         for name, relation in data.get("relations", {}).items():
             if relation.classifier is None and relation.pairs is None:
                 raise ValidationError(f"'{name}' needs `pairs`, a list of word pairs.", "relations")
-            if relation.classifier not in (None, *facts) or (relation.classifier and not relation.inverse):
-                raise ValidationError(f"'{name}' needs a dictionary's class and `inverse`.", "relations")
+            if relation.classifier not in (None, *facts) or (
+                relation.classifier and not relation.inverse
+            ):
+                raise ValidationError(
+                    f"'{name}' needs a dictionary's class and `inverse`.", "relations"
+                )
 
 
 def default_recipe(name: str) -> dict[str, Any]:
@@ -220,6 +230,8 @@ def _with_defaults(written: dict[str, Any], default: dict[str, Any]) -> dict[str
     merged = dict(written)
     if "vectors" not in written and "corpus" not in written:
         merged["vectors"] = default["vectors"]
+    if written.get("inherit") is False:
+        default = {"vectors": default["vectors"], "sources": default["sources"]}
     if "roles" in default and isinstance(own := written.get("roles", {}), dict):
         merged["roles"] = own if "corpus" in written else default["roles"] | own
     for part in ("classifiers", "relations"):

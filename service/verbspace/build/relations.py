@@ -23,7 +23,9 @@ Pair = tuple[str, str]
 Scored = tuple[str, str, float]
 
 
-def listed_relations(space: Space, name: str, inverse: str | None, pairs: Sequence[Pair]) -> list[Relation]:
+def listed_relations(
+    space: Space, name: str, inverse: str | None, pairs: Sequence[Pair]
+) -> list[Relation]:
     """A relation that is known only by its examples."""
     relations = []
     for title, directed in _directions(name, inverse, pairs):
@@ -37,22 +39,35 @@ def listed_relations(space: Space, name: str, inverse: str | None, pairs: Sequen
 
 
 def partner_relations(
-    space: Space, name: str, inverse: str, classifier: str, pairs: Sequence[Pair], held_out: Collection[str] = ()
+    space: Space,
+    name: str,
+    inverse: str,
+    classifier: str,
+    pairs: Sequence[Pair],
+    held_out: Collection[str] = (),
 ) -> list[Relation]:
     """A relation between two classes of the dictionary's verbs, predicted for all of them."""
     make = PAIRINGS.get((space.vocabulary.language_code, classifier))
     pairing: Pairing | None = make() if make else None
     if pairing is None or pairing.labels != (inverse, name):
-        raise VerbspaceError(f"The relation '{name}' cannot pair verbs by '{classifier}'. Remove `classifier`.")
+        raise VerbspaceError(
+            f"The relation '{name}' cannot pair verbs by '{classifier}'. Remove `classifier`."
+        )
     seeds = [pair for pair in pairs if not any(verb in held_out for verb in pair)]
     scores = score_candidates(space, pairing, set(seeds)).tolist()
-    predicted = [(c.source, c.target, s) for c, s in zip(pairing.candidates, scores, strict=True) if s >= MIN_SCORE]
+    predicted = [
+        (c.source, c.target, s)
+        for c, s in zip(pairing.candidates, scores, strict=True)
+        if s >= MIN_SCORE
+    ]
     predicted += [(verb, verb, OWN_PARTNER_SCORE) for verb in pairing.own_partners]
     relations = []
     for title, directed in _directions(name, inverse, seeds):
         scored = predicted if title == name else [(b, a, score) for a, b, score in predicted]
         ids = Ids()
-        ids.of([*pairing.verbs, *(verb for pair in directed for verb in pair if verb != NO_PARTNER)])
+        ids.of(
+            [*pairing.verbs, *(verb for pair in directed for verb in pair if verb != NO_PARTNER)]
+        )
         real = [pair for pair in directed if NO_PARTNER not in pair]
         unpaired = {source for source, target in directed if target == NO_PARTNER}
         listed = _rankings(ids, _respelt(pairing, [(a, b, 1.0) for a, b in real], 1.0))
@@ -62,7 +77,9 @@ def partner_relations(
     return relations
 
 
-def _directions(name: str, inverse: str | None, pairs: Sequence[Pair]) -> list[tuple[str, Sequence[Pair]]]:
+def _directions(
+    name: str, inverse: str | None, pairs: Sequence[Pair]
+) -> list[tuple[str, Sequence[Pair]]]:
     backwards = [(target, source) for source, target in pairs]
     if inverse == name:
         return [(name, list(dict.fromkeys([*pairs, *backwards])))]
@@ -96,4 +113,6 @@ def _rankings(ids: Ids, scored: Iterable[Scored]) -> Rankings:
 def _common_rules(pairs: Sequence[Pair]) -> tuple[list[list[str]], list[float]]:
     rules = Counter(rule for pair in pairs if (rule := Rule.between(*pair)) and not any(rule.stem))
     common = [(rule, count) for rule, count in rules.most_common(30) if count >= MIN_RULE_USES]
-    return [[*rule.prefix, *rule.suffix] for rule, _ in common], [count / len(pairs) for _, count in common]
+    return [[*rule.prefix, *rule.suffix] for rule, _ in common], [
+        count / len(pairs) for _, count in common
+    ]

@@ -21,7 +21,7 @@ from verbspace.languages.parser import INFLECTED, POS_OF_TAG
 
 MIN_USES = 3
 OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
-SUBORDINATORS = frozenset("because if although though unless whether while whereas that".split())
+SUBORDINATORS = frozenset(("because if although though unless whether while whereas that").split())
 
 
 def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:

@@ -86,13 +86,15 @@ async def _find(package: Package, work: Path) -> RepoDataRecord:
 
 def _unpack(archive: Path, folder: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
-    conda = archive.suffix == ".conda"
-    extract = package_streaming.extract if conda else package_streaming.extract_tar_bz2
     with step(f"unpack {archive.name}"):
         try:
-            extract(archive, str(folder))  # type: ignore[arg-type]
+            if archive.suffix == ".conda":
+                package_streaming.extract(archive, folder)
+            else:
+                shutil.unpack_archive(archive, folder, filter="data")
         except Exception as error:
             raise VerbspaceError(
-                f"Could not unpack {archive}: {error}. Free some disk space and run the command again."
+                f"Could not unpack {archive}: {error}."
+                " Free some disk space and run the command again."
             ) from error
     return folder

@@ -113,3 +113,7 @@ class Language:
 
     def mentions(self, text: str) -> Iterator[Mention]:
         return iter(())
+
+    def word_mentions(self, text: str) -> Iterator[Mention]:
+        """Every word, for classes that are not about verbs."""
+        return (Mention(*match.span(), match.group(), None) for match in WORD.finditer(text))

@@ -12,17 +12,21 @@ PROPERTY = "property"
 AUXILIARY = frozenset({"aux", "aux:pass", "cop"})
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET"})
 RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
-LINKING_VERBS = frozenset("be become seem remain feel look appear grow get stay sound".split())
+LINKING_VERBS = frozenset(("be become seem remain feel look appear grow get stay sound").split())
 QUANTIFIERS = frozenset(
-    "lot number couple group bunch pair plenty dozen hundred thousand million handful series kind"
-    " sort type variety majority rest half part piece bit deal amount some many most all none"
-    " several each any both few much".split()
+    (
+        "lot number couple group bunch pair plenty dozen hundred thousand million handful"
+        " series kind sort type variety majority rest half part piece bit deal amount some many"
+        " most all none several each any both few much"
+    ).split()
 )
 PLACE_PREPOSITIONS = frozenset({"in", "at", "on", "inside", "near", "aboard", "within"})
 TIMES = frozenset(
-    "time year month week day night morning evening afternoon hour minute moment century age"
-    " period season summer winter spring autumn end beginning point case way order fact addition"
-    " occasion date".split()
+    (
+        "time year month week day night morning evening afternoon hour minute moment century"
+        " age period season summer winter spring autumn end beginning point case way order fact"
+        " addition occasion date"
+    ).split()
 )
 
 

@@ -19,8 +19,10 @@ BRITISH = [
 ]
 # Words that English text has plenty of, and that its neighbours in the Latin script do not.
 FUNCTION_WORDS = frozenset(
-    "the of and to is was that it for with he she they you we this his her be are were at by from"
-    " not have has had".split()
+    (
+        "the of and to is was that it for with he she they you we this his her be are were at"
+        " by from not have has had"
+    ).split()
 )
 FOREIGN_SHARE = 0.4
 

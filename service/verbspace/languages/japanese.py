@@ -15,12 +15,13 @@ from verbspace.languages.usage import usage_clues
 from verbspace.shipped import shipped_table
 
 POS = {
-    "名詞": "NOUN", "代名詞": "PRON", "動詞": "VERB", "形容詞": "ADJ", "形状詞": "ADJ", "副詞": "ADV",
-    "連体詞": "DET", "接続詞": "CCONJ", "感動詞": "INTJ", "助詞": "ADP", "助動詞": "AUX",
-    "接頭辞": "NOUN", "接尾辞": "NOUN", "補助記号": "PUNCT", "記号": "SYM", "空白": "PUNCT",
-    "固有名詞": "PROPN", "数詞": "NUM",
+    "名詞": "NOUN", "代名詞": "PRON", "動詞": "VERB", "形容詞": "ADJ", "形状詞": "ADJ",
+    "副詞": "ADV", "連体詞": "DET", "接続詞": "CCONJ", "感動詞": "INTJ", "助詞": "ADP",
+    "助動詞": "AUX", "接頭辞": "NOUN", "接尾辞": "NOUN", "補助記号": "PUNCT", "記号": "SYM",
+    "空白": "PUNCT", "固有名詞": "PROPN", "数詞": "NUM",
 }  # fmt: skip
 KANA = re.compile(r"[ぁ-ゖァ-ヺー]")
+HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1)))
 TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 TO_KATAKANA = {hiragana: katakana for katakana, hiragana in TO_HIRAGANA.items()}
 # Sudachi refuses input of over 48 kB, measured after its own normalisation has grown it.
@@ -96,7 +97,7 @@ class Japanese(Language):
         return shipped_table("ja/usage.tsv.xz")
 
     def load(self) -> None:
-        _ = self._sudachi, self.verbs, self.usage
+        _ = self._sudachi, self._endings, self.usage
 
     def _segment(self, text: str) -> Any:
         if not hasattr(self._thread, "tokenizer"):  # one cannot be shared between threads
@@ -119,13 +120,14 @@ class Japanese(Language):
 
     def _find_head(self, word: str) -> Morpheme | None:
         """The one content word in a form such as 食べなかった or 勉強する. None for a phrase."""
-        head, *rest = self.morphemes(word) or [None]
-        if head is None or not rest:
-            return head
-        if _is_verbal_noun(head) and rest[0] and rest[0].lemma in LIGHT_VERBS:
+        morphemes = self.morphemes(word)
+        if len(morphemes) < 2:
+            return next(iter(morphemes), None)
+        head, *rest = morphemes
+        if _is_verbal_noun(head) and rest[0].lemma in LIGHT_VERBS:
             head, rest = head._replace(lemma=f"{head.lemma}する", tags=("動詞", "*")), rest[1:]
         inflects = head.pos in ("VERB", "ADJ")
-        return head if inflects and all(m and _is_ending(m) for m in rest) else None
+        return head if inflects and all(map(_is_ending, rest)) else None
 
     def is_listed(self, word: str) -> bool:
         """JMdict also tags the nouns that take する, and those are not verbs as they stand."""
@@ -179,21 +181,23 @@ class Japanese(Language):
         for lemma in self.verb_lemmas(word):
             if verbs := self.verbs.get(lemma) or self.verbs.get(lemma.removesuffix("する")):
                 head = self._head(lemma)
-                spellings = (lemma, head.normalised) if head and lemma in verbs[0].readings else (lemma,)
+                spellings = (
+                    (lemma, head.normalised) if head and lemma in verbs[0].readings else (lemma,)
+                )
                 usual = [verb for verb in verbs if verb.common and verb.headword in spellings]
                 return usual or [verb for verb in verbs if verb.common == verbs[0].common]
         return []
 
     def in_dictionary(self, word: str) -> bool:
-        return self.fact("transitivity", word) is not None
+        return bool(self.entries(word) or self.fact("transitivity", word))
 
     def could_be_verb(self, word: str) -> bool:
         return bool(self.verb_lemmas(word))
 
     def fact(self, name: str, word: str) -> Shares | None:
         if entries := self.entries(word):
-            labels = Counter(verb.label for verb in entries)
-            return {label: count / len(entries) for label, count in labels.items()}
+            labels = Counter(verb.label for verb in entries if verb.label != jmdict.UNTAGGED)
+            return {label: count / labels.total() for label, count in labels.items()} or None
         head = self._head(word)
         if head is None or head.pos == "VERB" or not self._sudachi.lookup(head.surface):
             return None
@@ -215,10 +219,41 @@ class Japanese(Language):
             *(f"read {kana[-size:]}" for size in range(1, 6)),
             *(f"vowel {vowels[-size:]}{kana[-1:]}" for size in (1, 2)),
             *parts,
+            *(f"kanji {part[5]}" for part in parts),
             *(f"last {part}" for part in parts[-1:]),
             *usage_clues(counted),
             f"verb {bool(lemmas)}",
+            *(self._family_clues(lemma) if lemmas else ()),
         ]
+
+    def _family_clues(self, lemma: str) -> Iterator[str]:
+        """What other verbs say of this one: those with its stem, and those it is made of."""
+        stem = lemma.rstrip(HIRAGANA)
+        for sibling in self._endings.get(stem, ()):
+            if stem + sibling != lemma:
+                yield f"{lemma[len(stem) :]} beside {sibling}"
+                yield f"{_sounds(lemma[len(stem) :])} beside {_sounds(sibling)}"
+        cut = next((cut for cut in range(1, len(lemma) - 1) if self.is_listed(lemma[cut:])), None)
+        if cut is not None:
+            last = self.verbs[lemma[cut:]][0]
+            first = next((verb.label for verb in self.entries(f"{lemma[:cut]}ます")), None)
+            yield from (
+                f"ends {last.label}",
+                f"{first} then {last.label}",
+                f"{first} then {last.headword}",
+            )
+            yield f"{lemma[cut - 1]} then {last.label}"
+            yield from (
+                f"end {clue}" for clue in usage_clues(self.usage.get(lemma[cut:])) if clue[0] == "0"
+            )
+
+    @cached_property
+    def _endings(self) -> dict[str, list[str]]:
+        endings = defaultdict(list)
+        for word, verbs in self.verbs.items():
+            if (stem := word.rstrip(HIRAGANA)) and verbs[0].headword == word:
+                endings[stem].append(word[len(stem) :])
+        return dict(endings)
 
     def verb_groups(self, text: str) -> Iterator[VerbGroup]:
         morphemes = self.morphemes(text)
@@ -263,6 +298,18 @@ class Japanese(Language):
                 leaning = next((verb.usual_label for verb in self.entries(word)), "intransitive")
             yield Mention(group.start, group.end, word, 1.0, (leaning,))
 
+    def word_mentions(self, text: str) -> Iterator[Mention]:
+        return (
+            Mention(m.start, m.end, m.lemma, None)
+            for m in self.morphemes(text)
+            if m.surface.isalnum()
+        )
+
+
+def _sounds(ending: str) -> str:
+    """まる and がる are both aる."""
+    return VOWELS.get(ending[:1], "") + ending[1:]
+
 
 def _is_verbal_noun(morpheme: Morpheme) -> bool:
     return morpheme.tags[2].startswith("サ変")
@@ -277,8 +324,10 @@ def _continues(pair: Sequence[Morpheme]) -> bool:
     """Whether the second is an ending of the first: た, て, or a helper after て, as in ている."""
     last, morpheme = pair
     if morpheme.pos == "VERB":
-        return morpheme.tags[1] == "非自立可能" and last.surface in ("て", "で") and (
-            bool(KANA.match(morpheme.surface)) or morpheme.lemma in ("居る", "下さる")
+        return (
+            morpheme.tags[1] == "非自立可能"
+            and last.surface in ("て", "で")
+            and (bool(KANA.match(morpheme.surface)) or morpheme.lemma in ("居る", "下さる"))
         )
     if morpheme.tags[0] == "助動詞":
         return morpheme.lemma not in ("だ", "です", "らしい") or morpheme.normalised == "た"

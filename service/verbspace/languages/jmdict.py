@@ -8,18 +8,20 @@ from typing import NamedTuple
 
 from jamdict_data import JAMDICT_DB_PATH
 
+UNTAGGED = "untagged"
+TAGS = {"transitive verb": "transitive", "intransitive verb": "intransitive"}
 VERB_SENSES = """
     SELECT idseq, text, (SELECT group_concat(text, ' ') FROM stagk WHERE stagk.sid = pos.sid)
     FROM pos JOIN Sense ON Sense.ID = sid
-    WHERE text IN ('transitive verb', 'intransitive verb') ORDER BY sid, text DESC
+    WHERE text GLOB '*transitive verb' OR text GLOB 'Godan*' OR text GLOB 'Ichidan*'
+    ORDER BY sid, text DESC
 """
 SPELLINGS = """
-    SELECT idseq, {table}.text, EXISTS (SELECT 1 FROM {priorities} WHERE kid = {table}.ID)
-    FROM {table} WHERE idseq IN (
-        SELECT idseq FROM pos JOIN Sense ON Sense.ID = sid
-        WHERE text IN ('transitive verb', 'intransitive verb')
-    ) ORDER BY ID
+    SELECT idseq, text, EXISTS (SELECT 1 FROM {priorities} WHERE kid = {table}.ID)
+    FROM {table} WHERE idseq IN (SELECT value FROM json_each(?)) ORDER BY ID
 """
+MAX_SPELLING = 8
+"""Longer entries with no tag are idioms and proverbs."""
 
 
 class Verb(NamedTuple):
@@ -43,22 +45,27 @@ def read_verbs() -> list[Verb]:
     address = f"{Path(JAMDICT_DB_PATH).as_uri()}?immutable=1"
     with closing(sqlite3.connect(address, uri=True)) as database:
         for entry, tag, only_for in database.execute(VERB_SENSES):
-            senses[entry].append((tag.removesuffix(" verb"), (only_for or "").split()))
+            senses[entry] += [(TAGS[tag], (only_for or "").split())] if tag in TAGS else []
         for table, priorities, found in (("Kanji", "KJP", kanji), ("Kana", "KNP", kana)):
             query = SPELLINGS.format(table=table, priorities=priorities)
-            for entry, text, has_priority in database.execute(query):
+            for entry, text, has_priority in database.execute(query, [str(list(senses))]):
                 found[entry].append(text)
                 if has_priority:
                     common.add(entry)
     verbs = []
     for entry, tagged in senses.items():
-        # One entry can hold several verbs: あける is transitive as 開ける and intransitive as 明ける.
+        headword = (kanji[entry] or kana[entry])[0]
+        if not tagged and (len(headword) > MAX_SPELLING or "を" in headword):
+            continue
+        # One entry can hold several verbs: あける is transitive as 開ける, intransitive as 明ける.
         alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for spelling in kanji[entry] or [""]:
             own = [tag for tag, only_for in tagged if spelling in only_for]
-            tags = own or [tag for tag, only_for in tagged if not only_for] or [tagged[0][0]]
-            alike[tuple(dict.fromkeys(tags))] += filter(None, [spelling])
+            general = [tag for tag, only_for in tagged if not only_for]
+            alike[tuple(dict.fromkeys(own or general or [UNTAGGED]))] += filter(None, [spelling])
         for labels, spellings in alike.items():
             label = "both" if len(labels) > 1 else labels[0]
-            verbs.append(Verb(tuple(spellings), tuple(kana[entry]), label, labels[0], entry in common))
+            verbs.append(
+                Verb(tuple(spellings), tuple(kana[entry]), label, labels[0], entry in common)
+            )
     return verbs

@@ -93,7 +93,9 @@ def sentences_of(doc: "Doc") -> Iterator[Sentence]:
         form, tag, label = strings[form_id], strings[tag_id], strings[label_id]
         pos = POS_OF_TAG.get(tag, "X")
         word = form.lower().replace("’", "'")
-        lemma = (pos == "VERB" and IRREGULAR.get(word)) or english.lemma(word, pos, tag in INFLECTED)
+        lemma = (pos == "VERB" and IRREGULAR.get(word)) or english.lemma(
+            word, pos, tag in INFLECTED
+        )
         relation = RELATIONS.get(label, label)
         tokens.append(Token(len(sentences[-1]), form, lemma, pos, tag, relation, start=start))
         sentences[-1].append(tokens[-1])

@@ -43,6 +43,8 @@ class Russian(Language):
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.analyses = lru_cache(maxsize=20_000)(self._analyses)
+        self.is_biaspectual = lru_cache(maxsize=40_000)(self._is_biaspectual)
+        self._cached_lemma = lru_cache(maxsize=500_000)(lambda word: self.reading(word).lemma)
 
     @cached_property
     def morph(self) -> Any:
@@ -96,10 +98,6 @@ class Russian(Language):
         words = super().tokenise(text, lemmas)
         return [self._cached_lemma(word) for word in words] if lemmas else words
 
-    @cached_property
-    def _cached_lemma(self) -> Any:
-        return lru_cache(maxsize=500_000)(lambda word: self.reading(word).lemma)
-
     def is_language_of(self, text: str) -> bool:
         """Ukrainian, Belarusian, Serbian and Bulgarian share the script and many words."""
         words = [word for word in self.tokenise(text[:20_000], False) if CYRILLIC.search(word)]
@@ -113,7 +111,9 @@ class Russian(Language):
     def could_be_verb(self, word: str) -> bool:
         ending = russian_morphology.ENDING.search(russian_morphology.REFLEXIVE.sub("", word))
         native = word.isalpha() and russian_context.RUSSIAN.fullmatch(word)
-        return bool(len(word) > 4 and ending and native and not russian_context.NOT_RUSSIAN.search(word))
+        return bool(
+            len(word) > 4 and ending and native and not russian_context.NOT_RUSSIAN.search(word)
+        )
 
     def fact(self, name: str, word: str) -> Shares | None:
         analyses = self.analyses(word)
@@ -131,7 +131,7 @@ class Russian(Language):
         for lemma in dict.fromkeys(verb.lemma for verb in verbs):
             readings = [verb for verb in verbs if verb.lemma == lemma]
             values = {value for verb in readings for value in labels.keys() & verb.grammemes}
-            if len(values) > 1 or (name == "aspect" and self._biaspectual(lemma)):
+            if len(values) > 1 or (name == "aspect" and self.is_biaspectual(lemma)):
                 label = mixed
             elif values:
                 label = labels[values.pop()]
@@ -140,22 +140,17 @@ class Russian(Language):
             shares[label] += sum(verb.score for verb in readings)  # type: ignore[assignment]
         return {label: score / shares.total() for label, score in shares.items()} or None
 
-    @cached_property
-    def _biaspectual(self) -> Any:
-        @lru_cache(maxsize=50_000)
-        def check(lemma: str) -> bool:
-            """One paradigm under both aspects. Насыпа́ть and насы́пать only look alike."""
-            infinitives = [parse for parse in self.morph.parse(lemma) if parse[1].POS == "INFN"]
-            if len({parse[1].aspect for parse in infinitives}) < 2:
-                return False
-            finite: dict[str, set[str]] = {"perf": set(), "impf": set()}
-            for parse in infinitives:
-                for form, tag, *_ in self.morph.get_lexeme(parse):
-                    if tag.person == "3per":
-                        finite[tag.aspect].add(form)
-            return bool(finite["perf"] & finite["impf"])
-
-        return check
+    def _is_biaspectual(self, lemma: str) -> bool:
+        """One paradigm under both aspects. Насыпа́ть and насы́пать only look alike."""
+        infinitives = [parse for parse in self.morph.parse(lemma) if parse[1].POS == "INFN"]
+        if len({parse[1].aspect for parse in infinitives}) < 2:
+            return False
+        finite: dict[str, set[str]] = {"perf": set(), "impf": set()}
+        for parse in infinitives:
+            for form, tag, *_ in self.morph.get_lexeme(parse):
+                if tag.person == "3per":
+                    finite[tag.aspect].add(form)
+        return bool(finite["perf"] & finite["impf"])
 
     def dictionary_verbs(self) -> Sequence[str]:
         dictionary = self.morph.dictionary
@@ -178,7 +173,11 @@ class Russian(Language):
 
     def clues(self, word: str, knows: Knows) -> list[str]:
         plain = russian_morphology.REFLEXIVE.sub("", word)
-        return [f"{word[-3:]}|", *super().clues(plain, knows), *russian_morphology.clues(word, knows)]
+        return [
+            f"{word[-3:]}|",
+            *super().clues(plain, knows),
+            *russian_morphology.clues(word, knows),
+        ]
 
     def mentions(self, text: str) -> Iterator[Mention]:
         return russian_context.mentions(text, self.normalise, self.analyses)

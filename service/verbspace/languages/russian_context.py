@@ -13,12 +13,14 @@ RUSSIAN = re.compile(r"[а-я-]+")
 
 # Only an imperfective infinitive can follow these.
 PHASE_VERBS = frozenset(
-    "быть начать начинать стать продолжать продолжить перестать переставать прекратить кончить"
-    " привыкнуть любить уметь учиться научиться приняться".split()
+    (
+        "быть начать начинать стать продолжать продолжить перестать переставать прекратить"
+        " кончить привыкнуть любить уметь учиться научиться приняться"
+    ).split()
 )
-ONE_TIME_VERBS = frozenset("удаться успеть суметь забыть смочь решить".split())
+ONE_TIME_VERBS = frozenset(["удаться", "успеть", "суметь", "забыть", "смочь", "решить"])
 HABITUAL = frozenset(
-    "всегда часто обычно постоянно иногда редко долго регулярно активно широко ежедневно".split()
+    ("всегда часто обычно постоянно иногда редко долго регулярно активно широко ежедневно").split()
 )
 CASES = frozenset({"nomn", "gent", "datv", "accs", "ablt", "loct"})
 NUMBERS = frozenset({"sing", "plur"})
@@ -55,7 +57,9 @@ def mentions(
                 yield Mention(*match.span(), word, None, _leanings(None, before, after))
             continue
         weights = [a.score * _fit(a, before, after, named) for a in analyses]
-        verbs = [(weight, a) for weight, a in zip(weights, analyses, strict=True) if a.pos == "VERB"]
+        verbs = [
+            (weight, a) for weight, a in zip(weights, analyses, strict=True) if a.pos == "VERB"
+        ]
         certainty = sum(weight for weight, _ in verbs) / sum(weights)
         if certainty >= 0.5:
             best = max(verbs, key=lambda verb: verb[0])[1]

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from verbspace.languages.base import Example, Knows
 
 PREFIXES = sorted(
-    "в во вз вс взо воз вос вы до за из ис изо на над надо недо о об обо обез обес от ото пере по"
-    " под подо пре пред при про раз рас разо с со у".split(),
+    (
+        "в во вз вс взо воз вос вы до за из ис изо на над надо недо о об обо обез обес от ото"
+        " пере по под подо пре пред при про раз рас разо с со у"
+    ).split(),
     key=len,
     reverse=True,
 )
@@ -41,7 +43,8 @@ FIRST_PERSON = {
     "ст": "щу", "б": "блю", "п": "плю", "м": "млю", "в": "влю", "ф": "флю", "т": "чу", "д": "жу",
     "з": "жу", "с": "шу", "ч": "чу", "ш": "шу", "ж": "жу",
 }  # fmt: skip
-PRODUCTIVE_PREFIXES = "за за за по по от от про на пере под до раз с вы у при".split()
+PRODUCTIVE_PREFIXES = ("за за за по по от от про на пере под до раз с вы у при").split()
+KIN = ("ить", "ать", "ять", "еть", "нуть", "ывать", "ивать")
 STEM = re.compile(r"[а-я]{2,7}[бвгджзклмнпрстфхчш]")
 
 
@@ -105,29 +108,60 @@ def clues(word: str, knows: Knows) -> list[str]:
     """Aspect lies in how prefix and suffix combine, which n-grams alone cannot express."""
     plain = REFLEXIVE.sub("", word)
     stem = ENDING.sub("", plain)
-    endings = [plain[-size:] for size in range(2, 8)] + [f"-{plain[len(stem) :]}", f"{stem[-2:]}-"]
+    ending = f"-{plain[len(stem) :]}"
+    endings = [
+        *(plain[-size:] for size in range(2, 8)),
+        ending,
+        f"{stem[-2:]}-",
+        f"{stem[-1:]}{ending[:2]}",
+    ]
+    # Which infinitives the stem has tells its conjugation, and whether it has a partner.
+    reflexive = "ся" if plain != word else ""
+    kin = "".join(suffix[:2] for suffix in KIN if knows(stem + suffix + reflexive))
     # A stem that is a word itself has no prefix, whatever it starts with: пост-ить.
     whole = knows(stem)
     takes_prefix = knows("по" + word) + knows("за" + word)
-    match = PREFIX.match(plain)
-    if match is None:
-        found = [f"bare {ending}" for ending in endings]
-        return [*found, f"bare {whole} {takes_prefix}", f"bare {whole} {endings[-2]}"]
-    prefix, rest = match.group(), plain[match.end() :]
-    if len(prefix) == 2 and prefix[0] in "сво" and not knows(stem[2:]) and knows(stem[1:]):
-        prefix, rest = prefix[0], plain[1:]
-    root = stem[len(prefix) :]
+    prefix = _prefix(word, stem, knows)
+    marked = "prefixed" if prefix else "bare"
+    found = [f"{marked} {part}" for part in endings]
+    found += [f"{marked} {kin}", f"{marked} {kin} {ending}", f"{marked} {kin} {ending[:2]}"]
+    if not prefix:
+        return [*found, f"bare {whole} {takes_prefix}", f"bare {whole} {ending}"]
+    rest, root = plain[len(prefix) :], stem[len(prefix) :]
     shape = f"{whole} {len(root) > 2 and knows(root)} {min(len(root), 4)}"
     stands_alone = knows(word[len(prefix) :])
+    core = root[len(inner[0]) :] if (inner := PREFIX.match(root)) else root
     return [
-        *(f"prefixed {ending}" for ending in endings),
-        *(f"{prefix}+{ending}" for ending in endings[-2:]),
+        *found,
+        *(f"{prefix}+{part}" for part in endings[-3:]),
         *(f"+{rest[:size]}" for size in range(3, min(len(rest), 9) + 1)),
+        *(
+            f"root {part}{ending[:size]}"
+            for part in (root, core, stem[-3:], stem[-4:])
+            for size in (1, 2)
+        ),
         shape,
         f"{shape} {prefix}",
-        f"{shape} {endings[-2]}",
+        f"{shape} {ending}",
         f"{shape} {stands_alone} {takes_prefix}",
         f"{stands_alone} {prefix}",
-        f"{stands_alone} {endings[-1]}",
+        f"{stands_alone} {stem[-2:]}",
         f"takes {takes_prefix} {prefix}",
     ]
+
+
+def _prefix(word: str, stem: str, knows: Knows) -> str:
+    """The longest that leaves a known word, as по in подумать, or else just the longest."""
+    longest = PREFIX.match(REFLEXIVE.sub("", word))
+    if longest is None:
+        return ""
+    options = [
+        longest[0],
+        *(word[:size] for size in range(longest.end() - 1, 0, -1) if word[:size] in PREFIXES),
+    ]
+    if len(options) > 1:
+        for option in options:
+            root = stem[len(option) :]
+            if knows(word[len(option) :]) or (len(root) > 3 and knows(root)):
+                return option
+    return options[0]

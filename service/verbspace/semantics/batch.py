@@ -37,3 +37,9 @@ def one_by_one(queries: Iterable[T], answer: Callable[[T], Answer]) -> list[Outc
         except UnknownWord as unknown:
             outcomes.append(unknown.with_traceback(None))
     return outcomes
+
+
+def answered(outcome: Outcome) -> Answer:
+    if isinstance(outcome, UnknownWord):
+        raise outcome
+    return outcome

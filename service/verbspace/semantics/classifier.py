@@ -1,13 +1,13 @@
 """A word class, such as aspect: the dictionary's answer, or else a trained model's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from verbspace.arrays import Array, rounded, softmax
 from verbspace.languages.base import Shares
+from verbspace.semantics.batch import Outcome
 from verbspace.semantics.space import Answer, Space
 from verbspace.semantics.vocabulary import Vocabulary
 from verbspace.semantics.words import Words, hashes_of
@@ -23,15 +23,19 @@ class Clues:
     """Each word's row in the space, or -1 if it has no vector."""
 
     @classmethod
-    def of(cls, vocabulary: Vocabulary, words: Iterable[str]) -> "Clues":
-        """`words` are normalised."""
-        knows = lru_cache(maxsize=None)(lambda word: bool(vocabulary.spelt(word)))
-        language, hashes, rows = vocabulary.language, [], []
-        for word in words:
-            hashes.append(hashes_of(["", *language.clues(word, knows)]))
-            rows.append(_own_row(vocabulary, word))
-        starts = np.cumsum([0, *map(len, hashes)])
-        return cls(np.concatenate(hashes), starts, np.array(rows))
+    def joined(cls, words: Sequence[tuple[Array, int]]) -> "Clues":
+        hashes, rows = zip(*words, strict=True)
+        return cls(np.concatenate(hashes), np.cumsum([0, *map(len, hashes)]), np.array(rows))
+
+
+def clue_reader(vocabulary: Vocabulary) -> Callable[[str], tuple[Array, int]]:
+    """From a normalised word to its hashed clues and its row."""
+
+    def read(word: str) -> tuple[Array, int]:
+        clues = vocabulary.language.clues(word, vocabulary.words.__contains__)
+        return hashes_of(["", *clues]), _own_row(vocabulary, word)
+
+    return read
 
 
 def _own_row(vocabulary: Vocabulary, word: str) -> int:
@@ -59,7 +63,13 @@ class Weights:
 
 def blend_inputs(space: Space, logits: Array, rows: Array) -> Array:
     has_vector = (rows >= 0)[:, None].astype(np.float32)
-    parts = [logits, logits * has_vector, has_vector, 1 - has_vector, space.vectors[rows] * has_vector]
+    parts = [
+        logits,
+        logits * has_vector,
+        has_vector,
+        1 - has_vector,
+        space.vectors[rows] * has_vector,
+    ]
     return np.concatenate(parts, axis=1, dtype=np.float32)
 
 
@@ -73,6 +83,11 @@ class Classifier:
     listed_labels: Array
     uses_facts: bool
     """Whether the language's dictionary records this class."""
+
+    def word_list(self) -> dict[str, str]:
+        return dict(
+            zip(self.listed, (self.labels[label] for label in self.listed_labels), strict=True)
+        )
 
     def look_up(self, vocabulary: Vocabulary, word: str) -> tuple[str, Shares] | None:
         """The entry that a normalised word falls under, and what it says."""
@@ -88,7 +103,8 @@ class Classifier:
 
 def classify(
     space: Space, classifier: Classifier, words: Sequence[str], use_dictionary: bool = True
-) -> list[Answer]:
+) -> list[Outcome]:
+    """A word with no vector is judged by its form, unless it is not in the language's script."""
     vocabulary = space.vocabulary
     normalised = [vocabulary.language.normalise(word) for word in words]
     verdicts: dict[str, Answer] = {}
@@ -98,13 +114,18 @@ def classify(
             key, shares = entry
             chances = [round(shares.get(label, 0.0), 6) for label in classifier.labels]
             verdicts[word] = {"key": key, **verdict(classifier.labels, chances, "dictionary")}
-        else:
+        elif vocabulary.language.letters.search(word) or vocabulary.spelt(word):
             unlisted.append(word)
     if unlisted:
-        predicted = classifier.weights.probabilities(space, Clues.of(vocabulary, unlisted))
+        predicted = classifier.weights.probabilities(
+            space, Clues.joined(list(map(clue_reader(vocabulary), unlisted)))
+        )
         for word, chances in zip(unlisted, rounded(predicted), strict=True):
             verdicts[word] = {"key": word, **verdict(classifier.labels, chances, "model")}
-    return [{"word": word, **verdicts[key]} for word, key in zip(words, normalised, strict=True)]
+    return [
+        {"word": word, **verdicts[key]} if key in verdicts else vocabulary.unknown(word)
+        for word, key in zip(words, normalised, strict=True)
+    ]
 
 
 def verdict(labels: Sequence[str], chances: list[float], source: str) -> Answer:

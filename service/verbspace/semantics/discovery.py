@@ -46,7 +46,13 @@ def discover(
         found.novel[page].tolist(),
     )
     results = [
-        {"word": word, "score": score, "label": found.labels[label_id], "confidence": score, "novel": new}
+        {
+            "word": word,
+            "score": score,
+            "label": found.labels[label_id],
+            "confidence": score,
+            "novel": new,
+        }
         for word, score, label_id, new in zip(*columns, strict=True)
     ]
     return {"results": results, "total": int(np.count_nonzero(wanted))}

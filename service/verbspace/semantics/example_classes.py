@@ -63,11 +63,17 @@ def _known_examples(
                 skipped.append(word)
             elif labelled.setdefault(row, label) != label:
                 both = f"'{labelled[row]}' and '{label}'"
-                raise BadInput("examples", f"'{word}' is under two labels, {both}. Keep it under one.")
+                raise BadInput(
+                    "examples", f"'{word}' is under two labels, {both}. Keep it under one."
+                )
     if 2 * len(skipped) > sum(map(len, examples.values())):
         some = ", ".join(skipped[:5])
-        raise BadInput("examples", f"Most of the examples are unknown to this model, such as {some}.")
-    names, sizes = np.unique(np.array([*labelled.values(), *examples], dtype=object), return_counts=True)
+        raise BadInput(
+            "examples", f"Most of the examples are unknown to this model, such as {some}."
+        )
+    names, sizes = np.unique(
+        np.array([*labelled.values(), *examples], dtype=object), return_counts=True
+    )
     for label, size in zip(names, sizes - 1, strict=True):
         if size < MIN_EXAMPLES:
             raise BadInput(

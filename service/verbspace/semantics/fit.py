@@ -13,13 +13,13 @@ from verbspace.semantics.roles import RoleTables, noun_row
 from verbspace.semantics.space import Answer, Space
 
 SIGNALS = (
-    "log odds in the slot, by the language model",
-    "log odds in the role, whatever the verb",
-    "cosine to the language model's typical filler",
-    "cosine to the corpus's typical filler",
-    "times seen in the slot",
-    "association with the slot",
-    "share of the verb's uses that have the role",
+    "model_slot",  # the language model's log odds here, less those in the role at large
+    "model_role",  # its log odds in the role, whatever the verb
+    "model_prototype",  # cosine to its typical filler
+    "corpus_prototype",
+    "corpus_count",
+    "corpus_association",
+    "role_share",  # how usual it is for the verb to have the role at all
     "constant",
 )
 
@@ -31,7 +31,7 @@ class Fit:
     prototypes: Array
     """[slots, 2, dimensions]: the typical filler by the language model, and by the corpus."""
     noun_factors: Array
-    """[dimensions, rank]: estimates the factors of a noun that the language model lacks."""
+    """[dimensions + 1, rank]: estimates the factors of a noun that the language model lacks."""
     role_factors: Array
     """[roles, rank]: the mean of each role's slots."""
     centre: Array
@@ -60,7 +60,7 @@ class Fit:
     def _log_odds(self, tables: RoleTables, slot: int, words: list[str], vectors: Array) -> Array:
         if tables.distilled is None:
             return np.zeros((len(words), 2))
-        factors = vectors @ self.noun_factors
+        factors = vectors @ self.noun_factors[:-1] + self.noun_factors[-1]
         for position, word in enumerate(words):
             if (noun := noun_row(tables.distilled.nouns, word)) is not None:
                 factors[position] = tables.distilled.noun_factors[noun]
@@ -78,10 +78,14 @@ def fit(
     def answer(rows: list[int]) -> Iterator[Answer]:
         # A group of people fits a role as well as any person does, and no better.
         rows = [
-            vocabulary.words.row("person") or row if is_identity_term(vocabulary.words[row].lower()) else row
+            vocabulary.words.row("person") or row
+            if is_identity_term(vocabulary.words[row].lower())
+            else row
             for row in rows
         ]
-        scores = sigmoid(model.signals(tables, space, tables.slot(found, role), rows) @ model.weights)
+        scores = sigmoid(
+            model.signals(tables, space, tables.slot(found, role), rows) @ model.weights
+        )
         for row, score in zip(rows, rounded(scores), strict=True):
             yield {**heading, "key": vocabulary.key(row), "score": score}
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -86,7 +85,3 @@ class FormRules:
                     if any(source.endswith(word[-size:]) for source in others)
                 )
                 yield Proposal(formed, len(others), next(shared, 0))
-
-
-def shared_start(a: str, b: str) -> int:
-    return len(commonprefix([a, b]))

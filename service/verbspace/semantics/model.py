@@ -12,7 +12,7 @@ from verbspace.semantics.classifier import Classifier
 from verbspace.semantics.discovery import Discoveries
 from verbspace.semantics.fit import Fit
 from verbspace.semantics.relations import Relation
-from verbspace.semantics.roles import RoleTables
+from verbspace.semantics.roles import FEATURE_ROLES, RoleTables
 from verbspace.semantics.space import Space
 
 T = TypeVar("T")
@@ -53,6 +53,11 @@ class Model:
 
     def layers(self) -> list[str]:
         return [*self.classifiers, *(["roles"] if self.roles and self.parser else [])]
+
+    def layer_labels(self, layer: str) -> list[str]:
+        if layer not in self.layers():
+            raise MissingFeature("layer", layer)
+        return ["verb", *FEATURE_ROLES] if layer == "roles" else self.classifiers[layer].labels
 
     def summary(self) -> dict[str, Any]:
         return {

@@ -1,13 +1,16 @@
 """Nearest neighbours, similarity and vectors."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
-from verbspace.arrays import Array, rounded
+from verbspace.arrays import Array, rounded, unit
 from verbspace.languages.base import POS_TAGS
 from verbspace.semantics.batch import Outcome, for_known_words, one_by_one
 from verbspace.semantics.space import Answer, Space
+
+MAP_SAMPLE = 50
 
 Ranked = tuple[Array, Array]
 
@@ -56,7 +59,9 @@ def nearest(
     return [found[row] for row in rows]
 
 
-def _filtered(space: Space, row: int, ranked: Ranked, k: int, pos: str | None, lemmas: bool) -> Ranked:
+def _filtered(
+    space: Space, row: int, ranked: Ranked, k: int, pos: str | None, lemmas: bool
+) -> Ranked:
     hits, scores = ranked
     if pos:
         keep = space.vocabulary.pos[hits] == POS_TAGS.index(pos)
@@ -90,18 +95,23 @@ def vectors(space: Space, words: Sequence[str], pos: str | None = None) -> list[
     return for_known_words(space.vocabulary, words, answer, pos)
 
 
-def word_map(space: Space, words: Sequence[str], k: int = 10) -> list[Outcome]:
+def word_map(
+    space: Space, words: Sequence[str], pos: str | None = None, **options: Any
+) -> list[Outcome]:
     """Each word and its neighbours on their own first two principal components."""
 
     def answer(rows: list[int]) -> Iterator[Answer]:
-        for row, (hits, scores) in zip(rows, nearest(space, rows, k), strict=True):
-            points = space.vectors[[row, *hits]]
-            points -= points.mean(axis=0)
-            variances, axes = np.linalg.eigh(points @ points.T)
-            plane = np.zeros((len(points), 2))
-            plane[:, : len(points)] = (axes * np.sqrt(variances.clip(0)))[:, ::-1][:, :2]
-            own, *places = rounded(plane)
+        for row, (hits, scores) in zip(rows, nearest(space, rows, pos=pos, **options), strict=True):
+            own, *places = rounded(_plane(space.vectors[[row, *hits]]))
             results = zip(space.results(hits, scores), places, strict=True)
             yield {"at": own, "results": [{**result, "at": place} for result, place in results]}
 
-    return for_known_words(space.vocabulary, words, answer)
+    return for_known_words(space.vocabulary, words, answer, pos)
+
+
+def _plane(points: Array) -> Array:
+    """The axes come from the nearest few, which keeps a large k cheap."""
+    points = points - points.mean(axis=0)
+    sample = points[:MAP_SAMPLE]
+    axes = unit(np.linalg.eigh(sample @ sample.T)[1][:, [-1, -min(2, len(sample))]].T @ sample)
+    return np.asarray(points @ axes.T)

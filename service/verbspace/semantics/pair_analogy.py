@@ -22,7 +22,7 @@ OFFSET = np.array([-1, 1, 1], dtype=np.float32)
 
 
 def _cos_add(cosines: Array, inputs: Array) -> Array:
-    length = np.sqrt(max(OFFSET @ inputs @ OFFSET, 1e-12))
+    length = np.sqrt(max(float(OFFSET @ inputs @ OFFSET), 1e-12))
     return np.asarray(cosines @ OFFSET / length).clip(-1, 1)
 
 

@@ -172,7 +172,11 @@ class Ranker:
         if table is None or not table.scores.size:
             return np.zeros(len(hits)), ranks, np.zeros(len(hits))
         listed = table.scores[hits.clip(max=len(table.scores) - 1)]
-        return listed[:, :10].mean(axis=1), ranks, np.log1p((listed > cosines[:, None] + 1e-5).sum(1))
+        return (
+            listed[:, :10].mean(axis=1),
+            ranks,
+            np.log1p((listed > cosines[:, None] + 1e-5).sum(1)),
+        )
 
 
 def _edges(word: str) -> list[str]:

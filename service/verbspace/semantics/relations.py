@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbspace.arrays import rounded
-from verbspace.semantics.batch import Outcome, one_by_one
+from verbspace.semantics.batch import Outcome, answered, one_by_one
 from verbspace.semantics.classifier import Classifier, classify
 from verbspace.semantics.form_rules import Rule
 from verbspace.semantics.set_analogy import MIN_EXAMPLES, learn
@@ -39,6 +39,10 @@ class Relation:
     example_rows: list[list[int]]
     partners: Partners | None = None
 
+    def listed_pairs(self) -> list[tuple[str, str]]:
+        sources = np.repeat(np.arange(len(self.words)), np.diff(self.listed.starts))
+        return list(zip(self.words.take(sources), self.words.take(self.listed.ids), strict=True))
+
 
 def related(
     space: Space,
@@ -59,7 +63,9 @@ def related(
         if entry is None:
             entry = next((row for row in map(relation.words.row, keys) if row is not None), None)
         key = normalised if entry is None else relation.words[entry]
-        listed = [] if entry is None or not use_dictionary else _named(relation, relation.listed, entry)
+        listed = (
+            [] if entry is None or not use_dictionary else _named(relation, relation.listed, entry)
+        )
         predicted: list[tuple[str, float]] = []
         if partners is None:
             row = vocabulary.find(word) if listed else vocabulary.require(word)
@@ -95,16 +101,20 @@ def _by_analogy(space: Space, relation: Relation, row: int, k: int) -> list[tupl
     return list(zip(space.vocabulary.words.take(hits.tolist()), rounded(scores), strict=True))
 
 
-def _coined(space: Space, relation: Relation, classifier: Classifier, verb: str) -> list[tuple[str, float]]:
-    """For a verb that no dictionary has: the usual rules' outputs, if they are of the right class."""
+def _coined(
+    space: Space, relation: Relation, classifier: Classifier, verb: str
+) -> list[tuple[str, float]]:
+    """For a verb that no dictionary has: what the usual rules make, if of the right class."""
     assert relation.partners is not None
     shares: dict[str, float] = {}
-    for (a, b, c, d), share in zip(relation.partners.rules, relation.partners.rule_shares, strict=True):
+    for (a, b, c, d), share in zip(
+        relation.partners.rules, relation.partners.rule_shares, strict=True
+    ):
         if formed := Rule((a, b), ("", ""), (c, d)).apply(verb):
             attested = formed in relation.words or formed in space.vocabulary.words
             shares.setdefault(formed, share * (10 if attested else 1))
     candidates = sorted(shares, key=shares.__getitem__, reverse=True)[:4]
-    own, *verdicts = classify(space, classifier, [verb, *candidates])
+    own, *verdicts = map(answered, classify(space, classifier, [verb, *candidates]))
     if not candidates or own["label"] in (relation.name, "other"):
         return []
     scores = np.array([shares[v["word"]] * v["probabilities"][relation.name] for v in verdicts])

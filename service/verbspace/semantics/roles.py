@@ -31,7 +31,7 @@ class Features:
 
 @dataclass
 class FillerSpace:
-    """A language model's log odds of each noun in each slot, as the product of two thin matrices."""
+    """A language model's log odds of each noun in each slot, as two thin factors."""
 
     nouns: Words
     noun_factors: Array
@@ -46,13 +46,10 @@ class RoleTables:
     spelling: HashIndex
     occurrences: Array
     """[slots]: how often the corpus fills it."""
-    personal: Array
-    """[slots]: the share of those that are pronouns for people, or names."""
     constructions: Words
     glosses: Words
     features: dict[str, Features]
     nouns: Words
-    noun_counts: Array
     fillers: Rankings
     """Nouns by pLMI, keyed by slot."""
     filler_counts: Array
@@ -104,7 +101,9 @@ def features(
                 "phase": PHASES[when] if when != UNKNOWN_PHASE else None,
                 "gloss": gloss,
             }
-            for construction, gloss, score, when in zip(*columns, phases[shown].tolist(), strict=True)
+            for construction, gloss, score, when in zip(
+                *columns, phases[shown].tolist(), strict=True
+            )
         ]
         return {**tables.heading(typed, verb, role), "method": method, "results": results}
 
@@ -131,7 +130,11 @@ def roles_of(
             return {"word": word, "key": vocabulary.key(vocabulary.require(word)), "results": []}
         slots, scores = tables.slots_of_nouns[noun]
         results = [
-            {"word": tables.verbs[slot // len(ROLES)], "role": ROLES[slot % len(ROLES)], "score": score}
+            {
+                "word": tables.verbs[slot // len(ROLES)],
+                "role": ROLES[slot % len(ROLES)],
+                "score": score,
+            }
             for slot, score in zip(slots[:k].tolist(), rounded(scores[:k]), strict=True)
         ]
         return {"word": word, "key": tables.nouns[noun], "results": results}

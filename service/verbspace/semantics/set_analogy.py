@@ -52,7 +52,9 @@ def known_pairs(
             pairs.append((source, target))
     if len(skipped) > len(pairs):
         some = ", ".join(":".join(example) for example in skipped[:5])
-        raise BadInput("examples", f"Most of the examples are unknown to this model, such as {some}.")
+        raise BadInput(
+            "examples", f"Most of the examples are unknown to this model, such as {some}."
+        )
     distinct = tuple(dict.fromkeys(pairs))
     if len(distinct) < needed:
         raise BadInput(
@@ -95,7 +97,9 @@ def _cos_avg(examples: Examples, rows: list[int], k: int, exact: bool) -> Iterat
         yield its_hits[others][:k], its_scores[others][:k]
 
 
-def _lr_cos(examples: Examples, rows: list[int], k: int, boost: bool, exact: bool) -> Iterator[Ranked]:
+def _lr_cos(
+    examples: Examples, rows: list[int], k: int, boost: bool, exact: bool
+) -> Iterator[Ranked]:
     space, target_class = examples.space, examples.target_class
     everything = exact or space.index is None
     if everything:

@@ -43,7 +43,12 @@ class Space:
         size = len(self.vectors if subset is None else subset)
         k = min(k, size)
         index = None if exact or size < max(SMALL_SUBSET, 5 * k) else self.index
-        step = max(CANDIDATES_AT_ONCE // (index.shortlist + 3 * k) if index else SCORES_AT_ONCE // len(self.vectors), 1)
+        step = max(
+            CANDIDATES_AT_ONCE // (index.shortlist + 3 * k)
+            if index
+            else SCORES_AT_ONCE // len(self.vectors),
+            1,
+        )
         rows = np.empty((len(queries), k), dtype=np.int64)
         scores = np.empty((len(queries), k), dtype=np.float32)
         for start in range(0, len(queries), step):
@@ -66,7 +71,11 @@ class Space:
 
     def results(self, rows: Array, scores: Array) -> list[Answer]:
         ids = rows.tolist()
-        columns = self.vocabulary.words.take(ids), rounded(scores), self.vocabulary.pos[rows].tolist()
+        columns = (
+            self.vocabulary.words.take(ids),
+            rounded(scores),
+            self.vocabulary.pos[rows].tolist(),
+        )
         return [
             {"word": word, "score": score, "pos": POS_TAGS[pos]}
             for word, score, pos in zip(*columns, strict=True)

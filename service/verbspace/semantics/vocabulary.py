@@ -59,7 +59,7 @@ class Vocabulary:
 
     def find(self, word: str, pos: str | None = None) -> int | None:
         """As typed, then normalised, then respelt, then by lemma. `pos` picks among homographs."""
-        rows = self.words.rows(word) or next(filter(None, self._looser_matches(word)), None)
+        rows = self.words.rows(word) or next(filter(None, self._looser_matches(word)), [])
         if not rows:
             stem, _, tag = word.rpartition("_")
             row = self.find(stem, tag) if stem and tag in POS_TAGS else None

@@ -71,7 +71,7 @@ class Words:
         return iter(self.take(range(len(self))))
 
     def __contains__(self, word: str) -> bool:
-        return bool(self.rows(word))
+        return bool(self.index.candidates(word.encode()) and self.rows(word))
 
     def take(self, rows: Iterable[int]) -> list[str]:
         text, starts = self._views

@@ -23,7 +23,9 @@ def flatten(value: Any, blobs: dict[str, Any], path: str = "") -> Any:
     if is_dataclass(value):
         value = {field.name: getattr(value, field.name) for field in fields(value) if field.init}
     if isinstance(value, dict):
-        return {key: flatten(item, blobs, f"{path}.{key}".lstrip(".")) for key, item in value.items()}
+        return {
+            key: flatten(item, blobs, f"{path}.{key}".lstrip(".")) for key, item in value.items()
+        }
     return value
 
 

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
-from verbspace.errors import VerbspaceError
+from verbspace.errors import DamagedRelease, VerbspaceError
 from verbspace.semantics.model import Model
-from verbspace.store.release import Manifest, Release, open_release, write_release
+from verbspace.store.release import Manifest, Release, open_release, read_manifest, write_release
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}\Z")
 POINTER = "current"
@@ -26,12 +27,13 @@ def default_home() -> Path:
     return Path(os.environ.get("VERBSPACE_HOME") or Path(data) / "verbspace").expanduser()
 
 
-def replace_file(path: Path, content: bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Readers see the old content or the new, whenever the writer dies."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -71,13 +73,22 @@ class Home:
         if name not in pointers:
             known = ", ".join(pointers) or "none"
             raise VerbspaceError(
-                f"There is no model '{name}' in {self.root} (built: {known}). Run `verbspace build`."
+                f"There is no model '{name}' in {self.root} (built: {known})."
+                " Run `verbspace build`."
             )
         return pointers[name]
 
     def releases(self, name: str) -> list[str]:
         """Oldest first."""
         return sorted(path.name for path in self.folder(name).glob("[0-9]*") if path.is_dir())
+
+    def describe(self, name: str, release: str) -> str:
+        try:
+            about = read_manifest(self.folder(name) / release)
+            features = ", ".join([*about["layers"], *about["relations"]])
+            return f"{about['language']}  {about['words']:,} x {about['dimensions']}  {features}"
+        except (DamagedRelease, KeyError):
+            return "damaged"
 
     def open(self, name: str, release: str | None = None) -> Release:
         return open_release(self.folder(name) / Path(release or self.current(name)).name)
@@ -130,9 +141,12 @@ class Home:
 
     def _require(self, name: str, release: str) -> None:
         if release not in (releases := self.releases(name)):
-            raise VerbspaceError(f"'{name}' has no release {release}. It has {', '.join(releases)}.")
+            raise VerbspaceError(
+                f"'{name}' has no release {release}. It has {', '.join(releases)}."
+            )
 
     def _point(self, name: str, release: str) -> Release:
         opened = self.open(name, release)
-        replace_file(self.folder(name) / POINTER, release.encode())
+        with replacing(self.folder(name) / POINTER) as pointer:
+            pointer.write(release.encode())
         return opened

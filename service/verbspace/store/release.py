@@ -50,7 +50,9 @@ def _write(path: Path, blob: Any) -> None:
         if isinstance(blob, np.ndarray):
             # Not np.save, which reports a full disk as a bare count of bytes.
             blob = np.ascontiguousarray(blob)
-            np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(blob))
+            np.lib.format.write_array_header_1_0(
+                file, np.lib.format.header_data_from_array_1_0(blob)
+            )
             file.write(blob.reshape(-1).data)
         else:
             file.write(blob if isinstance(blob, bytes) else faiss.serialize_index(blob))
@@ -78,7 +80,9 @@ def open_release(folder: Path) -> Release:
     try:
         files = manifest["files"]
         with ThreadPoolExecutor(2) as pool:
-            for name, found in zip(files, pool.map(checksum, map(folder.joinpath, files)), strict=True):
+            for name, found in zip(
+                files, pool.map(checksum, map(folder.joinpath, files)), strict=True
+            ):
                 if found != files[name]:
                     raise _damaged(folder, f"{name} does not match its checksum")
 

@@ -15,7 +15,7 @@ import dask.system
 from distributed import Client, KilledWorker
 
 from verbspace.errors import VerbspaceError
-from verbspace.store.home import replace_file
+from verbspace.store.home import replacing
 
 Job = TypeVar("Job")
 CONNECT_SECONDS = 10
@@ -89,10 +89,12 @@ class Cluster:
 def _finished(job: Job, path: Path, future: Any) -> tuple[Job, Path]:
     if future is not None:
         try:
-            replace_file(path, future.result())
+            result = future.result()
         except (KilledWorker, CancelledError) as error:
             raise VerbspaceError(
                 f"The cluster lost a shard: {error}. Check its workers' logs and memory, then run"
                 " the command again: finished shards are kept."
             ) from error
+        with replacing(path) as file:
+            file.write(result)
     return job, path

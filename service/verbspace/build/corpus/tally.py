@@ -36,7 +36,9 @@ class Tally:
 
     def add(self, packed: Packed) -> None:
         rows, columns, counts = packed
-        self._pending.append(np.array([self.rows.of(rows), self.columns.of(columns), counts], np.int32))
+        self._pending.append(
+            np.array([self.rows.of(rows), self.columns.of(columns), counts], np.int32)
+        )
         if sum(part.shape[1] for part in self._pending) > MERGE_EVERY:
             self.matrix()
 

@@ -14,7 +14,10 @@ from verbspace.languages.jmdict import Verb
 OKURIGANA = re.compile(r"[ぁ-ゖ]*$")
 CONSONANTS = {
     kana: row[0]
-    for row in "わあいうえお かきくけこ がぎぐげご さしすせそ ざじずぜぞ たちつてと だぢづでど なにぬねの ばびぶべぼ まみむめも やゆよ らりるれろ".split()
+    for row in (
+        "わあいうえお かきくけこ がぎぐげご さしすせそ ざじずぜぞ たちつてと"
+        " だぢづでど なにぬねの ばびぶべぼ まみむめも やゆよ らりるれろ"
+    ).split()
     for kana in row
 }
 
@@ -33,7 +36,9 @@ def pairing() -> Pairing:
     for word in verbs:
         for verb in japanese.verbs[word]:
             if verb.spellings and word in verb.readings:
-                by_reading[word].append((verb.headword, (1 + frequency.get(verb.headword, 0)) * (1 + 9 * verb.common)))
+                by_reading[word].append(
+                    (verb.headword, (1 + frequency.get(verb.headword, 0)) * (1 + 9 * verb.common))
+                )
             if word in verb.spellings or not verb.spellings:
                 stem = OKURIGANA.sub("", word)
                 for key in [stem] if stem else {word[:-1], word[:-2], word[:-3]}:
@@ -42,7 +47,11 @@ def pairing() -> Pairing:
     found: dict[tuple[str, str], tuple[tuple[bool, int], Candidate]] = {}
     for group in by_stem.values():
         for a, b in product(group, group):
-            if a.verb.label != "transitive" and b.verb.label != "intransitive" and a.spelling != b.spelling:
+            if (
+                a.verb.label != "transitive"
+                and b.verb.label != "intransitive"
+                and a.spelling != b.spelling
+            ):
                 fit, candidate = _candidate(a, b)
                 # Two spellings may each stand for several verbs: keep the likeliest readings.
                 if fit[1] and fit > found.get(candidate[:2], ((False, 0),))[0]:
@@ -56,7 +65,14 @@ def pairing() -> Pairing:
 
 
 def _candidate(a: Written, b: Written) -> tuple[tuple[bool, int], Candidate]:
-    x, y = max(product(a.verb.readings, b.verb.readings), key=lambda pair: (len(commonprefix(pair)) > 0, pair[0] == a.verb.readings[0], len(commonprefix(pair))))
+    x, y = max(
+        product(a.verb.readings, b.verb.readings),
+        key=lambda pair: (
+            len(commonprefix(pair)) > 0,
+            pair[0] == a.verb.readings[0],
+            len(commonprefix(pair)),
+        ),
+    )
     shared = len(commonprefix([x, y]))
     ends = x[shared:], y[shared:]
     same_consonant = CONSONANTS.get(ends[0][:1]) == CONSONANTS.get(ends[1][:1])

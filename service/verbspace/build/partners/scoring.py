@@ -30,7 +30,7 @@ def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str
     if pairing.frequency:
         frequency = np.log1p([pairing.frequency.get(verb, 0) for verb in ids]) / 2
     cosines = np.einsum("ij,ij->i", centroids[sources], centroids[targets])
-    have_vectors = centroids.any(axis=1)
+    have_vectors = np.abs(centroids).sum(axis=1) > 0
     gap = frequency[sources] - frequency[targets]
     measures = [
         np.ones(len(sources)),
@@ -45,7 +45,9 @@ def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str
     clues = DictVectorizer().fit_transform(dict.fromkeys(c.clues, 1) for c in pairing.candidates)
     kinds = Ids().of([candidate.kind for candidate in pairing.candidates])
     seed_verbs = {verb for pair in seeds for verb in pair}
-    taught = np.array([c.source in seed_verbs or c.target in seed_verbs for c in pairing.candidates])
+    taught = np.array(
+        [c.source in seed_verbs or c.target in seed_verbs for c in pairing.candidates]
+    )
     right = np.array([candidate[:2] in seeds for candidate in pairing.candidates])
     rivalry: list[Array] = []
     for _ in range(ROUNDS):

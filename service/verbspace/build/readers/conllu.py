@@ -45,7 +45,9 @@ def _checked(path: Path, block: list[tuple[int, str]]) -> str:
             continue
         row = line.split("\t")
         if len(row) != 10:
-            cause = f"has {len(row)} tab-separated columns, and CoNLL-U needs 10. Mend or remove it."
+            cause = (
+                f"has {len(row)} tab-separated columns, and CoNLL-U needs 10. Mend or remove it."
+            )
             raise BadFile(path, cause, number)
         if SUBTOKEN.fullmatch(row[ID]):
             continue
@@ -90,7 +92,7 @@ def word_rows(block: str) -> list[list[str]]:
 def sentence_of(block: str) -> Sentence:
     rows = word_rows(block)
     sentence = [
-        Token(index, row[FORM], _lemma(row), row[POS], _tag(row), row[RELATION])
+        Token(index, row[FORM], lemma_of(row), row[POS], _tag(row), row[RELATION])
         for index, row in enumerate(rows)
     ]
     for token, row in zip(sentence, rows, strict=True):
@@ -104,7 +106,7 @@ def sentence_of(block: str) -> Sentence:
     return link_children(sentence)
 
 
-def _lemma(row: list[str]) -> str:
+def lemma_of(row: list[str]) -> str:
     return (row[FORM] if row[LEMMA] == "_" else row[LEMMA]).lower()
 
 

@@ -27,7 +27,8 @@ class Corpus:
 
     @cached_property
     def _listing(self) -> tuple[list[Path], list[Path]]:
-        files, ignored = [], []
+        files: list[Path] = []
+        ignored: list[Path] = []
         for path in self.paths:
             if not path.exists():
                 raise BadFile(path, "does not exist. Check the path.")

@@ -37,7 +37,9 @@ def read_table(path: Path, language: Language, column_names: Iterable[str]) -> T
     names = set(column_names)
     tabular = [position for position, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
     if not tabular:
-        raise BadFile(path, "has no row with two columns. Separate them by tabs, commas or semicolons.")
+        raise BadFile(
+            path, "has no row with two columns. Separate them by tabs, commas or semicolons."
+        )
     for position in tabular[:5]:
         header = [cell.lower() for cell in rows[position].cells]
         if len(names.intersection(header)) >= min(2, len(header)):
@@ -57,13 +59,17 @@ def _rows(path: Path, lines: list[str], delimiter: str) -> list[Row]:
             if cells:
                 rows.append(Row(reader.line_num, cells))
     except csv.Error as error:
-        raise BadFile(path, f"is not a table: {error}. Is a quote left open?", reader.line_num) from error
+        raise BadFile(
+            path, f"is not a table: {error}. Is a quote left open?", reader.line_num
+        ) from error
     return rows
 
 
 def columns(path: Path, table: Table, *choices: Iterable[str]) -> list[Row]:
     """One column for each set of names: the first that the header has, else the next free one."""
-    named = [next((table.header.index(n) for n in names if n in table.header), None) for names in choices]
+    named = [
+        next((table.header.index(n) for n in names if n in table.header), None) for names in choices
+    ]
     free = (position for position in range(2 * len(choices)) if position not in named)
     positions = [next(free) if position is None else position for position in named]
     width = Counter(len(row.cells) for row in table.rows).most_common(1)
@@ -71,11 +77,19 @@ def columns(path: Path, table: Table, *choices: Iterable[str]) -> list[Row]:
     for line, cells in table.rows:
         values = [cells[position] if position < len(cells) else "" for position in positions]
         if not all(values):
-            raise BadFile(path, f"lacks column {positions[values.index('')] + 1}. Fill it in or remove the row.", line)
+            raise BadFile(
+                path,
+                f"lacks column {positions[values.index('')] + 1}. Fill it in or remove the row.",
+                line,
+            )
         if any("\n" in value for value in values):
             raise BadFile(path, "ends a value that spans lines. Is a quote left open?", line)
         if len(cells) > max(len(table.header), width[0][0]) and not table.header:
-            raise BadFile(path, "has more columns than the other rows. Quote the value, or add a header.", line)
+            raise BadFile(
+                path,
+                "has more columns than the other rows. Quote the value, or add a header.",
+                line,
+            )
         picked.append(Row(line, values))
     if not picked:
         raise BadFile(path, "has a header and no rows.")

@@ -31,7 +31,9 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
             yield file
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise BadFile(path, f"cannot be read: {cause}. Check the path, or fetch it again.") from error
+        raise BadFile(
+            path, f"cannot be read: {cause}. Check the path, or fetch it again."
+        ) from error
 
 
 @contextmanager

@@ -36,9 +36,11 @@ class Vectors:
 
     def drop_duplicates(self) -> None:
         firsts: dict[object, int] = {}
-        for position, key in enumerate(zip(self.words, self.tags, strict=True) if self.tags else self.words):
+        for position, key in enumerate(
+            zip(self.words, self.tags, strict=True) if self.tags else self.words
+        ):
             firsts.setdefault(key, position)
-        self.keep(list(firsts.values()), "duplicate (the first is kept)")
+        self.keep(list(firsts.values()), "duplicate (the first wins)")
 
     def compact(self) -> Array:
         """The kept rows at unit length. In place when their order allows, as files can be huge."""
@@ -47,7 +49,9 @@ class Vectors:
         result = self.matrix[: shape[0]] if in_place else np.empty(shape, dtype=np.float32)
         for start in range(0, shape[0], ROWS_AT_ONCE):
             block = self.matrix[self.rows[start : start + ROWS_AT_ONCE]].astype(np.float64)
-            result[start : start + len(block)] = block / np.linalg.norm(block, axis=1, keepdims=True)
+            result[start : start + len(block)] = block / np.linalg.norm(
+                block, axis=1, keepdims=True
+            )
         return result
 
 
@@ -56,7 +60,7 @@ def read_vectors(path: Path, language: Language) -> Vectors:
         words, matrix, shared = spacy_vectors.read(path)
         vectors = usable(words, matrix)
         if shared:
-            vectors.dropped["has no vector of its own"] = shared
+            vectors.dropped["with no vector of their own"] = shared
     else:
         with open_bytes(path) as file:
             head = file.read(1 << 16)
@@ -75,16 +79,18 @@ def usable(words: list[str], matrix: Array) -> Vectors:
     vectors = Vectors(words, matrix, np.arange(len(words)))
     largest = np.maximum(matrix.max(axis=1, initial=0), -matrix.min(axis=1, initial=0))
     directed = np.isfinite(largest) & (largest > 0)
-    vectors.keep(directed.nonzero()[0].tolist(), "no direction (all zeros, or not a number)")
-    readable = [i for i, word in enumerate(vectors.words) if word and word2vec.UNREADABLE not in word]
-    vectors.keep(readable, "key is empty or cut inside a character")
+    vectors.keep(directed.nonzero()[0].tolist(), "with no direction (all zeros, or NaN)")
+    readable = [
+        i for i, word in enumerate(vectors.words) if word and word2vec.UNREADABLE not in word
+    ]
+    vectors.keep(readable, "with a key that is empty or cut inside a character (invalid UTF-8)")
     _split_tags(vectors)
     vectors.drop_duplicates()
     return vectors
 
 
 def _split_tags(vectors: Vectors) -> None:
-    """RusVectores writes кошка_NOUN. One key that happens to look so does not make a tagged file."""
+    """RusVectores writes кошка_NOUN. A few keys that look so do not make a tagged file."""
     tagged = [word.rpartition("_")[2] in POS_TAGS and "_" in word[1:] for word in vectors.words]
     if 2 * sum(tagged) > len(tagged):
         parts = [

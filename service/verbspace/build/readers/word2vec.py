@@ -1,10 +1,9 @@
 """word2vec's binary and text formats. GloVe and fastText's .vec are the text format too."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 
@@ -29,7 +28,9 @@ def is_binary(head: bytes) -> bool:
     rows = head[header.end() :].lstrip()
     last_field = rows.partition(b"\n")[0].split()[-1:]
     ends_in_number = all(re.fullmatch(rb"[-+.,\deEnNaAiIfF]+", field) for field in last_field)
-    return bool(NOT_TEXT.search(rows)) or (not ends_in_number and not rows.isascii() and rows.count(b" ") < len(rows) / 12)
+    return bool(NOT_TEXT.search(rows)) or (
+        not ends_in_number and not rows.isascii() and rows.count(b" ") < len(rows) / 12
+    )
 
 
 def read_binary(path: Path) -> tuple[list[str], Array]:
@@ -50,12 +51,6 @@ def read_binary(path: Path) -> tuple[list[str], Array]:
     return words, np.frombuffer(data, dtype="<f4").reshape(-1, dimensions)
 
 
-def write_binary(file: BinaryIO, words: Iterable[str], vectors: Array) -> None:
-    file.write(b"%d %d\n" % vectors.shape)
-    for word, vector in zip(words, vectors, strict=True):
-        file.write(b"%b %b\n" % (word.encode(), vector.tobytes()))
-
-
 def read_text(path: Path, language: Language) -> tuple[list[str], Array]:
     words: list[str] = []
     data = bytearray()
@@ -66,7 +61,9 @@ def read_text(path: Path, language: Language) -> tuple[list[str], Array]:
         head = list(islice(lines, 20))
         header = HEADER.fullmatch(head[0][1]) if head else None
         head = head[1:] if header else head
-        dimensions = int(header[2]) if header else min((_numbers(line) for _, line in head[:5]), default=0)
+        dimensions = (
+            int(header[2]) if header else min((_numbers(line) for _, line in head[:5]), default=0)
+        )
         if not dimensions or not head or not _numbers(head[0][1]):
             raise BadFile(path, _not_vectors(head[0][1] if head else ""))
         lines = chain(head, lines)
@@ -97,10 +94,12 @@ def _parse(path: Path, chunk: list[tuple[int, str]], dimensions: int) -> tuple[l
         if not key or "\t" in line or rest.count(" ") != dimensions - 1:
             fields = _fields(line)
             if len(fields) < dimensions + (line[0] not in " \t"):
-                cause = f"has {len(fields) - 1} numbers where {dimensions} are due. Is the file cut short?"
+                cause = f"has {len(fields) - 1} numbers, not {dimensions}. Is the file cut short?"
                 raise BadFile(path, cause, number)
             if _numbers(line) > dimensions and "." in fields[-dimensions - 1]:
-                cause = f"has {_numbers(line)} numbers where {dimensions} are due. Mend or remove it."
+                cause = (
+                    f"has {_numbers(line)} numbers where {dimensions} are due. Mend or remove it."
+                )
                 raise BadFile(path, cause, number)
             key, rest = " ".join(fields[:-dimensions]), " ".join(fields[-dimensions:])
         keys.append(key)
@@ -119,11 +118,13 @@ def _parse(path: Path, chunk: list[tuple[int, str]], dimensions: int) -> tuple[l
 def _not_vectors(line: str) -> str:
     if re.search(r"\s-?\d+,\d+\s", line):
         return "has decimal commas. Write numbers as 0.5."
-    hint = " It looks like a web page: did the download fail?" if line.lstrip().startswith("<") else ""
+    hint = (
+        " It looks like a web page: did the download fail?" if line.lstrip().startswith("<") else ""
+    )
     return f"is not a vector file: its lines should hold a word and then numbers.{hint}"
 
 
 def _check_count(path: Path, promised: int, found: int) -> None:
     if promised != found:
-        cause = f"the header says {promised} words, and the file has {found}. Fetch it again, or mend the header."
-        raise BadFile(path, cause, 1)
+        cause = f"the header says {promised} words, and the file has {found}."
+        raise BadFile(path, f"{cause} Fetch it again, or mend the header.", 1)

@@ -7,7 +7,21 @@ from verbspace.build.readers.table import columns, read_table
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
 
-WORD = ("word", "words", "lemma", "verb", "noun", "term", "form", "слово", "лемма", "глагол", "単語", "語", "動詞")
+WORD = (
+    "word",
+    "words",
+    "lemma",
+    "verb",
+    "noun",
+    "term",
+    "form",
+    "слово",
+    "лемма",
+    "глагол",
+    "単語",
+    "語",
+    "動詞",
+)
 LABEL = ("label", "class", "category", "tag", "type", "метка", "класс", "вид", "ラベル", "分類")
 SOURCE = ("source", "from", "a", "word1", "left", *WORD)
 TARGET = ("target", "to", "b", "a_prime", "word2", "right", "partner", "answer", "пара")
@@ -30,8 +44,10 @@ def read_labels(path: Path, language: Language, name: str = "") -> dict[str, str
     return {word: label for word, (label, _) in labels.items()}
 
 
-def read_pairs(path: Path, language: Language, source: str = "", target: str = "") -> list[tuple[str, str]]:
-    """Normalised pairs. `source` and `target` may head their columns; `/` splits several answers."""
+def read_pairs(
+    path: Path, language: Language, source: str = "", target: str = ""
+) -> list[tuple[str, str]]:
+    """Normalised pairs. `source` and `target` may head their columns; `/` splits answers."""
     sources, targets = (source.lower(), *SOURCE), (target.lower(), *TARGET)
     table = read_table(path, language, {*sources, *targets} - {""})
     pairs = (

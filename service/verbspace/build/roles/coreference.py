@@ -31,9 +31,11 @@ GENDERS = {
     for noun in nouns.split()
 }
 PEOPLE = frozenset(
-    "person child baby friend doctor teacher student officer soldier victim suspect defendant"
-    " prisoner patient president leader owner driver killer author judge lawyer priest servant"
-    " captain stranger witness player worker".split()
+    (
+        "person child baby friend doctor teacher student officer soldier victim suspect"
+        " defendant prisoner patient president leader owner driver killer author judge lawyer"
+        " priest servant captain stranger witness player worker"
+    ).split()
 )
 SUBJECTS = ("nsubj", "nsubj:pass")
 NAME_PARTS = ("compound", "flat", "nmod:desc")

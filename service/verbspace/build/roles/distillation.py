@@ -1,7 +1,7 @@
 """What a masked language model believes of each verb's participants."""
 
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ from verbspace.build.roles.verbs import Verb, inflect
 from verbspace.languages import language_of
 from verbspace.languages.clauses import ROLES
 from verbspace.languages.english import English
-from verbspace.semantics.roles import FEATURE_ROLES, PHASES, FillerSpace
+from verbspace.semantics.roles import PHASES, FillerSpace
 from verbspace.semantics.words import Words
 from verbspace.shipped import SHIPPED
 
@@ -32,7 +32,10 @@ class Template(NamedTuple):
     text: str
 
     def suits(self, verb: Verb) -> bool:
-        return self.subject in ("agent", {"person": "patient", "thing": "thing", None: ""}[verb.patient])
+        return self.subject in (
+            "agent",
+            {"person": "patient", "thing": "thing", None: ""}[verb.patient],
+        )
 
 
 def read_templates() -> tuple[list[Template], dict[str, list[str]]]:
@@ -56,9 +59,10 @@ def construction_of(word: str, kind: str) -> str | None:
         return None
     usual, tags = readings[0], [reading.pos for reading in readings]
     verb = next(iter(english.verb_lemmas(word)), None)
-    if kind == "state" and "ADJ" in tags[:2] and usual.pos in ("ADJ", "VERB"):
-        if usual.pos == "ADJ" or word.endswith("ed"):
-            return f"prd-1:{usual.lemma if usual.pos == 'ADJ' else word}"
+    if kind == "state" and usual.pos == "ADJ":
+        return f"prd-1:{usual.lemma}"
+    if kind == "state" and usual.pos == "VERB" and "ADJ" in tags[:2] and word.endswith("ed"):
+        return f"prd-1:{word}"
     if kind == "state" and verb and word != verb and inflect(verb, "VBN") == word:
         return f"obj-1:{verb}"
     if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
@@ -75,7 +79,9 @@ class Distiller:
         self.constructions = Ids()
         self._blanks = {}
         for kind in ("state", "action", "thing"):
-            read = ((token, construction_of(word, kind)) for word, token in model.whole_words().items())
+            read = (
+                (token, construction_of(word, kind)) for word, token in model.whole_words().items()
+            )
             found = {token: construction for token, construction in read if construction}
             self._blanks[kind] = list(found), self.constructions.of(list(found.values()))
 
@@ -94,14 +100,39 @@ class Distiller:
         """The constructions that can fill the blank, and their chances [verbs, those]."""
         tokens, constructions = self._blanks[kind]
         columns, merged = np.unique(constructions, return_inverse=True)
-        forms = sparse.csr_array((np.ones(len(tokens), np.float32), (np.arange(len(tokens)), merged)))
+        forms = sparse.csr_array(
+            (np.ones(len(tokens), np.float32), (np.arange(len(tokens)), merged))
+        )
         chances = softmax(self.model.logits([verb.complete(text) for verb in verbs], tokens))
         return columns, np.asarray(chances @ forms)
+
+    def features(self, role: str) -> Array:
+        """[phases, verbs, constructions]: the mean root chance over the templates that suit each.
+
+        Roots favour what many templates agree on over what one is sure of.
+        """
+        roots = np.zeros((len(PHASES), len(self.verbs), len(self.constructions)), dtype=np.float32)
+        asked = np.zeros((len(PHASES), len(self.verbs), 1), dtype=np.float32)
+        for template in self.templates:
+            rows = [row for row, verb in enumerate(self.verbs) if template.suits(verb)]
+            if rows and (template.subject == "agent") == (role == "agent"):
+                columns, chances = self.probabilities(
+                    [self.verbs[row] for row in rows], template.text, template.kind
+                )
+                roots[PHASES.index(template.phase)][np.array(rows)[:, None], columns] += np.sqrt(
+                    chances
+                )
+                asked[PHASES.index(template.phase), rows] += 1
+        roots /= np.maximum(asked, 1)
+        return roots
 
     def filler_space(self) -> FillerSpace:
         odds = []
         for role in ROLES:
-            answers = [self.probabilities(self.verbs, text, "thing") for text in self.filler_templates[role]]
+            answers = [
+                self.probabilities(self.verbs, text, "thing")
+                for text in self.filler_templates[role]
+            ]
             odds.append(np.mean([np.log(chances + FLOOR) for _, chances in answers], axis=0))
         by_slot = np.stack(odds, axis=1).reshape(len(self.verbs) * len(ROLES), -1)
         by_slot -= np.log(np.exp(by_slot).mean(axis=0))
@@ -109,4 +140,6 @@ class Distiller:
         names = list(self.constructions)
         nouns = Words.of(names[column].partition(":")[2] for column in answers[0][0])
         scale = np.sqrt(strengths)
-        return FillerSpace(nouns, (right.T * scale).astype(np.float16), (left * scale).astype(np.float16))
+        return FillerSpace(
+            nouns, (right.T * scale).astype(np.float16), (left * scale).astype(np.float16)
+        )

@@ -1,7 +1,8 @@
 """The corpus pass: every shard parsed and counted, and the counts added up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 import orjson
 
@@ -38,7 +39,12 @@ class Evidence:
         self.usage = tallies["usage"].matrix().toarray()
         self.tags = tallies["tags"].matrix()
 
-    def slot_rows(self, verbs: Iterable[str], roles: Iterable[str]) -> list[int]:
+    def chains(self) -> Any:
+        """[slots, slots]: how often one participant has both, in any order."""
+        either = self.sequence + self.overlap
+        return (either + either.T).tocsr()
+
+    def slot_rows(self, verbs: Iterable[str], roles: Sequence[str]) -> list[int]:
         return [self.slots.get(f"{role}:{verb}", self.nowhere) for verb in verbs for role in roles]
 
 

@@ -22,7 +22,7 @@ VERSION = 1
 TABLES = ("fillers", "sequence", "overlap", "usage", "tags")
 PERSON, NAME, THING = "<person>", "<name>", "<thing>"
 PERSONAL = frozenset(
-    "i me we us you he him she her who whom someone somebody everyone anyone nobody".split()
+    ("i me we us you he him she her who whom someone somebody everyone anyone nobody").split()
 )
 CHAINED_ROLES = ("agent", "patient", PROPERTY)
 EARLIER = frozenset({"after", "because", "since", "once", "for"})

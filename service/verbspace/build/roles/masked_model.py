@@ -49,13 +49,17 @@ class MaskedModel:
             saved = b"".join(store.execute(query, (text,)).fetchone()[0] for text in sentences)
             states = np.frombuffer(saved, np.float16).reshape(len(sentences), -1).astype(np.float32)
             head, wanted = self._head, list(tokens)
-            hidden = head.layer_norm(self._torch.nn.functional.gelu(head.dense(self._torch.tensor(states))))
+            hidden = head.layer_norm(
+                self._torch.nn.functional.gelu(head.dense(self._torch.tensor(states)))
+            )
             return np.asarray(hidden @ head.decoder.weight[wanted].T + head.decoder.bias[wanted])
 
     def prepare(self, sentences: Sequence[str]) -> None:
         with closing(self._connect()) as store:
             query = "SELECT 1 FROM states WHERE sentence = ?"
-            missing = [s for s in dict.fromkeys(sentences) if not store.execute(query, (s,)).fetchone()]
+            missing = [
+                s for s in dict.fromkeys(sentences) if not store.execute(query, (s,)).fetchone()
+            ]
             if not missing:
                 return
             masked = [sentence.replace("_", self._tokenizer.mask_token) for sentence in missing]

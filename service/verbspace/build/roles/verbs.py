@@ -73,7 +73,9 @@ def choose_verbs(evidence: Evidence, limit: int, min_uses: int) -> list[Verb]:
     personal = patients @ personhood(evidence) / np.maximum(counts, 1) >= MIN_PERSONAL_SHARE
     return [
         Verb(lemma, uses[lemma], None if count < MIN_TRANSITIVE_SHARE * uses[lemma] else kind)
-        for lemma, count, kind in zip(lemmas, counts, np.where(personal, "person", "thing").tolist(), strict=True)
+        for lemma, count, kind in zip(
+            lemmas, counts, np.where(personal, "person", "thing").tolist(), strict=True
+        )
     ]
 
 

@@ -1,0 +1,37 @@
+# Two replicas, on ports 8000 and 8001 of this machine only, that share models and Redis.
+services:
+  build:
+    build: .
+    # Builds only what is missing, so that a restart is quick.
+    entrypoint: ["sh", "-c", "for name in en ru ja; do test -f /data/models/$$name/current || verbspace build $$name || exit; done"]
+    volumes: ["models:/data"]
+    healthcheck:
+      disable: true
+
+  verbspace:
+    build: .
+    deploy:
+      replicas: 2
+    ports: ["127.0.0.1:8000-8001:8000"]
+    environment:
+      VERBSPACE_REDIS_URL: redis://redis:6379/0
+      VERBSPACE_API_KEYS: ${VERBSPACE_API_KEYS:-}
+      VERBSPACE_RATE_LIMIT: ${VERBSPACE_RATE_LIMIT:-}
+    volumes: ["models:/data:ro"]
+    read_only: true
+    tmpfs: [/tmp]
+    restart: unless-stopped
+    stop_grace_period: 35s
+    depends_on:
+      build:
+        condition: service_completed_successfully
+      redis:
+        condition: service_started
+
+  redis:
+    image: redis:7-alpine
+    command: ["redis-server", "--save", "", "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"]
+    restart: unless-stopped
+
+volumes:
+  models:

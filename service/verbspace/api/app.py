@@ -1,0 +1,76 @@
+"""The app factory."""
+
+import re
+from functools import cache
+
+from flask import Flask, Response
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from verbspace.api import access, telemetry
+from verbspace.api.cache import ReplyCache
+from verbspace.api.limits import MAX_BODY_BYTES
+from verbspace.api.openapi import openapi_yaml
+from verbspace.api.problems import handle_problems
+from verbspace.api.rate_limit import RateLimiter
+from verbspace.api.registry import Registry
+from verbspace.api.routes import analogy, annotate, classes, neighbours, roles, service
+from verbspace.api.settings import Settings
+from verbspace.api.shared import Shared
+from verbspace.api.state import State
+from verbspace.api.tools import brat, doccano, inception, label_studio
+from verbspace.store.home import Home
+
+RESOURCES = [
+    module.resource
+    for module in (
+        neighbours,
+        analogy,
+        classes,
+        roles,
+        annotate,
+        inception,
+        label_studio,
+        doccano,
+        brat,
+    )
+]
+
+
+@cache
+def specification() -> str:
+    return openapi_yaml(RESOURCES)
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    shared = Shared(settings.redis_url) if settings.redis_url else None
+    app.extensions["verbspace"] = State(
+        Registry(Home(settings.home)), ReplyCache(shared, settings.cache_seconds), shared
+    )
+
+    app.register_blueprint(service.blueprint)
+    for resource in RESOURCES:
+        app.register_blueprint(resource.blueprint())
+    app.add_url_rule(
+        "/openapi.yaml", "openapi", lambda: Response(specification(), mimetype="text/yaml")
+    )
+    handle_problems(app)
+
+    limiter = RateLimiter(settings.rate_limit, shared) if settings.rate_limit else None
+    access.guard(app, settings.api_keys, limiter)
+    if settings.cors_origins:
+        # flask-cors reads a string with a bracket or a star in it as a loose pattern.
+        origins = [
+            o if o == "*" else re.compile(rf"{re.escape(o)}\Z") for o in settings.cors_origins
+        ]
+        exposed = ["ETag", "Retry-After", "X-Request-ID", "X-Verbspace-Release"]
+        CORS(app, resources="/v1/*", origins=origins, expose_headers=exposed, max_age=3600)
+
+    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app))
+    if settings.trusted_proxies:
+        wsgi = ProxyFix(wsgi, x_for=settings.trusted_proxies)
+    app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]
+    return app

@@ -1,0 +1,107 @@
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from verbspace.api import parameters
+from verbspace.api.endpoint import Resource
+from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, about
+from verbspace.languages.clauses import ROLES
+from verbspace.semantics import roles as queries
+from verbspace.semantics.batch import Outcome
+from verbspace.semantics.fit import fit
+from verbspace.store.release import Release
+
+resource = Resource("roles")
+ARRESTED = {"model": "en", "verb": "arrest", "role": "patient"}
+
+
+class EvidenceSchema(Schema):
+    occurrences = fields.Integer(
+        required=True, **about("Of the verb with this role, in the corpus.")
+    )
+    thin = fields.Boolean(required=True, **about(f"Fewer than {queries.THIN_EVIDENCE}."))
+
+
+class SlotSchema(Schema):
+    verb = fields.String(required=True)
+    key = fields.String(required=True, **about("The entry that answered."))
+    role = fields.String(required=True)
+    evidence = fields.Nested(EvidenceSchema, required=True)
+
+
+class FeaturesQuery(Arguments):
+    role = parameters.choice(queries.FEATURE_ROLES, "Whose features.", required=True)
+    k = parameters.k()
+    method = parameters.choice(
+        queries.METHODS, "The blend, or one of Lebani and Lenci's models.", load_default="auto"
+    )
+    phase = parameters.choice(queries.PHASES, "Only what holds at this time.")
+
+
+class FeatureSchema(ResultSchema):
+    construction = fields.String(required=True)
+    phase = fields.String(required=True, allow_none=True)
+    gloss = fields.String(required=True)
+
+
+class FeaturesSchema(SlotSchema):
+    method = fields.String(required=True)
+    results = parameters.listed(FeatureSchema)
+
+
+@resource.words("roles/features", FeaturesQuery, FeaturesSchema, ARRESTED, one="verb")
+def role_features(release: Release, verbs: list[str], **options: Any) -> list[Outcome]:
+    """What a verb's agent or patient is like before, during and after the event."""
+    return queries.features(release.model.require_roles().tables, verbs, **options)
+
+
+class FillersQuery(Arguments):
+    role = parameters.choice(ROLES, "Which role.", required=True)
+    k = parameters.k()
+
+
+class FillersSchema(SlotSchema):
+    results = parameters.listed(ResultSchema)
+
+
+@resource.words("roles/fillers", FillersQuery, FillersSchema, ARRESTED, one="verb")
+def role_fillers(release: Release, verbs: list[str], **options: Any) -> list[Outcome]:
+    """The nouns that typically have a role."""
+    return queries.fillers(release.model.require_roles().tables, verbs, **options)
+
+
+class RolesOfQuery(Arguments):
+    k = parameters.k()
+
+
+class VerbRoleSchema(ResultSchema):
+    role = fields.String(required=True)
+
+
+class RolesOfSchema(EntrySchema):
+    results = parameters.listed(VerbRoleSchema)
+
+
+@resource.words("roles/of", RolesOfQuery, RolesOfSchema, {"model": "en", "word": "thief"})
+def roles_of(release: Release, words: list[str], k: int) -> list[Outcome]:
+    """The roles that a noun typically has."""
+    model = release.model
+    return queries.roles_of(model.require_roles().tables, model.space.vocabulary, words, k)
+
+
+class FitQuery(Arguments):
+    verb = parameters.word()
+    role = parameters.choice(ROLES, "Which role.", required=True)
+
+
+class FitSchema(SlotSchema):
+    word = fields.String(required=True)
+    verb_key = fields.String(required=True)
+    score = fields.Float(required=True, **about("From 0 to 1, on one scale for all verbs."))
+
+
+@resource.words("roles/fit", FitQuery, FitSchema, {**ARRESTED, "word": "thief"})
+def role_fit(release: Release, words: list[str], verb: str, role: str) -> list[Outcome]:
+    """How well a noun suits a role."""
+    roles = release.model.require_roles()
+    return fit(release.model.space, roles.tables, roles.fit, verb, role, words)

@@ -1,0 +1,106 @@
+"""The routes that are about the service rather than one model."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, request, send_from_directory
+from marshmallow import Schema, fields
+from prometheus_client import CONTENT_TYPE_LATEST
+from swagger_ui_bundle import swagger_ui_path
+from werkzeug.exceptions import ServiceUnavailable
+
+from verbspace.api import parameters, replies, telemetry
+from verbspace.api.state import state
+from verbspace.semantics.space import Answer
+
+blueprint = Blueprint("service", __name__)
+STATIC = Path(__file__).parent.parent / "static"
+PAGE_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+PUBLIC_SOURCE_FIELDS = ("name", "licence", "credit", "for", "sha256")
+
+
+def _names() -> fields.List[str]:
+    return fields.List(fields.String(), required=True)
+
+
+class ModelSchema(Schema):
+    name = fields.String(required=True)
+    release = fields.String(required=True)
+    language = fields.String(required=True)
+    words = fields.Integer(required=True)
+    dimensions = fields.Integer(required=True)
+    classifiers = _names()
+    labels = fields.Dict(fields.String(), fields.List(fields.String()), required=True)
+    relations = _names()
+    roles = _names()
+    layers = _names()
+    sources = fields.List(fields.Dict(fields.String(), fields.String()), required=True)
+
+
+class ModelsSchema(Schema):
+    models = parameters.listed(ModelSchema)
+
+
+def _reply(answer: Answer) -> Response:
+    media = replies.media_type(request)
+    return Response(
+        replies.serialise(answer, media), content_type=media, headers={"Vary": "Accept"}
+    )
+
+
+@blueprint.get("/v1/models")
+def models() -> Response:
+    parameters.Arguments().read(request.args.to_dict())
+    described = [
+        {
+            "name": release.name,
+            "release": release.id,
+            **release.model.summary(),
+            "sources": [
+                {name: source[name] for name in PUBLIC_SOURCE_FIELDS if name in source}
+                for source in release.manifest.get("sources", [])
+            ],
+        }
+        for release in state().registry.releases.values()
+    ]
+    response = _reply({"models": described})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@blueprint.get("/health")
+def health() -> Response:
+    return _reply({"status": "ok"})
+
+
+@blueprint.get("/ready")
+def ready() -> Response:
+    registry, shared = state().registry, state().shared
+    if not registry.releases:
+        raise ServiceUnavailable("No model is loaded. Run `verbspace build`, and see the log.")
+    return _reply(
+        {
+            "status": "ready",
+            "releases": {name: release.id for name, release in registry.releases.items()},
+            "refused": registry.refused,
+            "redis": "off" if shared is None else "up" if shared.available else "down",
+        }
+    )
+
+
+@blueprint.get("/metrics")
+def metrics() -> Response:
+    return Response(telemetry.metrics(), content_type=CONTENT_TYPE_LATEST)
+
+
+@blueprint.get("/", defaults={"page": "explorer.html"})
+@blueprint.get("/docs", defaults={"page": "docs.html"})
+def page(page: str) -> Response:
+    response = send_from_directory(STATIC, page)
+    response.headers["Content-Security-Policy"] = PAGE_POLICY
+    return response
+
+
+@blueprint.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def swagger_asset(name: str) -> Response:
+    return send_from_directory(swagger_ui_path, name)

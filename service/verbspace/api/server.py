@@ -1,0 +1,111 @@
+"""Runs a Flask app under gunicorn."""
+
+import contextlib
+import gc
+import logging
+import socket
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.gthread import ThreadWorker
+
+from verbspace.api import problems
+from verbspace.api.telemetry import JsonFormatter
+from verbspace.errors import VerbspaceError
+
+CONNECTIONS = 1000
+"""A worker has a thread for each, started on demand, so a slow client holds up only itself."""
+SILENCE_SECONDS = 20
+MALFORMED = (
+    "The request is not valid HTTP, or its URL or headers are too long. Write a space as %20."
+)
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle_error(
+        self, request: Any, client: socket.socket, address: Any, error: Exception
+    ) -> None:
+        """gunicorn would answer in HTML, and log the user's text."""
+        if isinstance(error, ParseException):
+            found = problems.problem(400, MALFORMED)
+        else:
+            self.log.error("A connection failed.", exc_info=error)
+            found = problems.problem(500, "The fault is ours. The log has it.")
+        body = orjson.dumps(found)
+        head = (
+            f"HTTP/1.1 {found['status']} {found['title']}\r\nConnection: close\r\n"
+            f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with contextlib.suppress(OSError):
+            client.sendall(head.encode() + body)
+
+
+class JsonLogger(Logger):  # type: ignore[misc]
+    def setup(self, settings: Any) -> None:
+        super().setup(settings)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(JsonFormatter())
+
+
+def log_as_json() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter())
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("verbspace").setLevel(logging.INFO)
+    logging.captureWarnings(True)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise VerbspaceError(
+            f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --host or --port."
+        ) from error
+    # Connections inherit these, which frees the thread of a client that falls silent.
+    for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
+    return listener
+
+
+def run(
+    app: Flask,
+    listener: socket.socket,
+    workers: int,
+    on_ready: Callable[[], None] = lambda: None,
+    in_worker: Callable[[], None] = lambda: None,
+) -> None:
+    """The app is built before the fork, so workers share its memory. It must not have searched."""
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": Worker,
+        "threads": CONNECTIONS,
+        "worker_connections": 2 * CONNECTIONS,
+        "keepalive": 5,
+        "timeout": 120,
+        "limit_request_line": 8190,
+        "forwarded_allow_ips": "",
+        "control_socket_disable": True,
+        "logger_class": JsonLogger,
+        "when_ready": lambda _: on_ready(),
+        "post_worker_init": lambda _: in_worker(),
+    }
+
+    class Application(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Flask:
+            return app
+
+    gc.freeze()  # or each worker's collector would touch, and so copy, every shared object
+    Application().run()

@@ -1,0 +1,21 @@
+"""What the app holds between requests."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from verbspace.api.cache import ReplyCache
+from verbspace.api.registry import Registry
+from verbspace.api.shared import Shared
+
+
+@dataclass(frozen=True)
+class State:
+    registry: Registry
+    cache: ReplyCache
+    shared: Shared | None
+
+
+def state() -> State:
+    found: State = current_app.extensions["verbspace"]
+    return found

@@ -1,0 +1,52 @@
+"""Aspect in running text, against the verbs of a treebank."""
+
+import time
+from pathlib import Path
+
+from verbspace.build.readers.conllu import FEATURES, FORM, POS, read_blocks, word_rows
+from verbspace.errors import BadFile
+from verbspace.evaluate.report import Report, mean
+from verbspace.languages.russian import Russian
+from verbspace.semantics.annotate import annotate
+from verbspace.semantics.model import Model
+
+ASPECTS = {"Aspect=Perf": "perfective", "Aspect=Imp": "imperfective"}
+
+
+def evaluate(model: Model, path: Path) -> Report:
+    language = model.language
+    right: dict[str, list[bool]] = {"verbspace": [], "dictionary's first reading": []}
+    on_verbs: list[bool] = []
+    tokens, seconds = 0, 0.0
+    for block in read_blocks(path, language):
+        rows = word_rows(block)
+        text = next(
+            (line[9:] for line in block.split("\n") if line.startswith("# text = ")),
+            " ".join(row[FORM] for row in rows),
+        )
+        started = time.process_time()
+        labels = {span["start"]: span["label"] for span in annotate(model, text, "aspect")}
+        seconds, tokens, position = seconds + time.process_time() - started, tokens + len(rows), 0
+        for row in rows:
+            start = text.find(row[FORM], position)
+            position = start + len(row[FORM]) if start >= 0 else position
+            if start in labels:
+                on_verbs.append(row[POS] in ("VERB", "AUX"))
+            gold = next(
+                (label for feature, label in ASPECTS.items() if feature in row[FEATURES]), None
+            )
+            if row[POS] == "VERB" and gold:
+                right["verbspace"].append(labels.get(start) == gold)
+                if isinstance(language, Russian):
+                    first = language.morph.parse(row[FORM])[0][1].aspect
+                    right["dictionary's first reading"].append(
+                        str(first) == {"p": "perf", "i": "impf"}[gold[0]]
+                    )
+    if not right["verbspace"]:
+        raise BadFile(path, "has no verb with an Aspect feature.")
+    ours, baseline = ({"method": method, "accuracy": mean(hits)} for method, hits in right.items())
+    ours |= {"spans that are verbs": mean(on_verbs), "tokens/s": round(tokens / max(seconds, 1e-9))}
+    return Report(
+        f"Aspect of {len(right['verbspace']):,} verbs in context. A missed verb counts as wrong.",
+        [ours, baseline],
+    )

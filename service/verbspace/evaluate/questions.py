@@ -1,0 +1,90 @@
+"""Asks each pair of a relation as a question, with the others as examples."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from verbspace.semantics.form_rules import FormRules
+from verbspace.semantics.neighbours import nearest
+from verbspace.semantics.pair_analogy import pair_analogy
+from verbspace.semantics.set_analogy import MIN_EXAMPLES, Learnt, solve
+from verbspace.semantics.space import Space
+
+LEAVE_ONE_OUT_LIMIT, FOLDS = 200, 10
+SINGLE_EXAMPLES = 3
+"""How many other pairs serve in turn as the one example of 3CosAdd."""
+
+
+class Question(NamedTuple):
+    word: str
+    answers: list[str]
+
+
+def questions_of(pairs: Iterable[tuple[str, str]]) -> list[Question]:
+    """A word written `a/b` has two spellings, and is asked in the first."""
+    answers: dict[str, list[str]] = defaultdict(list)
+    for word, answer in pairs:
+        answers[word.partition("/")[0]] += answer.split("/")
+    return [Question(*entry) for entry in answers.items()]
+
+
+def is_right(space: Space, word: str | None, question: Question) -> bool:
+    vocabulary = space.vocabulary
+    if word is None:
+        return False
+    respelt = vocabulary.language.lemma_keys and vocabulary.words.row(word) in {
+        *map(vocabulary.find, question.answers)
+    } - {None}
+    return respelt or vocabulary.language.normalise(word) in question.answers
+
+
+def is_covered(space: Space, question: Question) -> bool:
+    find = space.vocabulary.find
+    return find(question.word) is not None and any(
+        find(answer) is not None for answer in question.answers
+    )
+
+
+def ask(space: Space, questions: Sequence[Question]) -> dict[str, list[float]]:
+    """Each method's credit for each question, in no set order. An unknown word earns none."""
+    credit = defaultdict(list)
+    folds = len(questions) if len(questions) <= LEAVE_ONE_OUT_LIMIT else FOLDS
+    for fold in range(folds):
+        asked = questions[fold::folds]
+        taught = [
+            (q.word, q.answers[0])
+            for position, q in enumerate(questions)
+            if position % folds != fold
+        ]
+        taught = taught[fold:] + taught[:fold]
+        rows = [(space.vocabulary.find(a), space.vocabulary.find(b)) for a, b in taught]
+        known = [(a, b) for a, b in rows if a is not None and b is not None]
+        examples = Learnt(space, known) if len(known) >= max(MIN_EXAMPLES.values()) else None
+        rules = FormRules(taught)
+        for question in asked:
+            for method, guesses in _guesses(space, question.word, examples, rules):
+                credit[method].append(
+                    sum(is_right(space, g, question) for g in guesses) / max(len(guesses), 1)
+                )
+    return credit
+
+
+def _guesses(
+    space: Space, word: str, examples: Learnt | None, rules: FormRules
+) -> Iterator[tuple[str, list[str]]]:
+    words, row = space.vocabulary.words, space.vocabulary.find(word)
+    formed = sorted(
+        rules.propose(word), key=lambda p: (p.word not in words, -p.context, -p.support)
+    )
+    yield "affixes alone", [proposal.word for proposal in formed[:1]]
+    if row is None or examples is None:
+        yield from ((method, []) for method in ("nearest neighbour", "3cosadd", *MIN_EXAMPLES))
+        return
+    yield "nearest neighbour", words.take(nearest(space, [row], 1)[0][0])
+    singles = (
+        pair_analogy(space, words[a], words[b], words[row], 1)
+        for a, b in examples.pairs[:SINGLE_EXAMPLES]
+    )
+    yield "3cosadd", [result["word"] for answer in singles for result in answer["results"]]
+    for method in MIN_EXAMPLES:
+        yield method, words.take(next(solve(examples, [row], 1, method, False))[0])

@@ -1,0 +1,148 @@
+"""Role features against elicited ones, matched by Snowball stem (Lebani and Lenci 6.4.3)."""
+
+import os
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from verbspace.build.readers.table import columns, read_table
+from verbspace.build.roles.constructions import stem
+from verbspace.evaluate.report import Report, Row, mean
+from verbspace.languages.base import Language
+from verbspace.semantics.model import Model
+from verbspace.semantics.roles import FEATURE_ROLES, METHODS, features
+from verbspace.semantics.vocabulary import Vocabulary
+
+CUTOFFS = (5, 10, 15, 20, 25)
+COMMON_SHARE = 0.25
+CONTENT_WORDS = ("NOUN", "VERB", "ADJ", "ADV")
+
+Slot = tuple[str, str]
+
+
+@dataclass
+class Gold:
+    words: dict[Slot, set[str]]
+    by_phase: dict[tuple[Slot, str], set[str]]
+
+    @classmethod
+    def read(cls, path: Path, language: Language) -> "Gold":
+        table = read_table(path, language, ("verb", "role", "phase", "feature", "features"))
+        phase = [("phase",)] if "phase" in table.header else []
+        gold = cls(defaultdict(set), defaultdict(set))
+        for _, cells in columns(path, table, ("verb",), ("role",), ("features", "feature"), *phase):
+            verb, role, words, *when = map(str.lower, cells)
+            if role in FEATURE_ROLES:
+                gold.words[verb, role].update(words.split())
+                gold.by_phase[(verb, role), "".join(when)].update(map(stem, words.split()))
+        return gold
+
+    def plain(self) -> dict[Slot, set[str]]:
+        return {slot: set(map(stem, words)) for slot, words in self.words.items()}
+
+    def distinctive(self) -> dict[Slot, set[str]]:
+        plain = self.plain()
+        spread = Counter(word for stems in plain.values() for word in stems)
+        return {
+            slot: {s for s in stems if spread[s] <= max(COMMON_SHARE * len(plain), 1)}
+            for slot, stems in plain.items()
+        }
+
+    def expanded(self, wordnet: Path) -> dict[Slot, set[str]]:
+        synonyms = defaultdict(set)
+        for file in wordnet.glob("data.*"):
+            for line in file.read_text("utf-8").splitlines():
+                if line[0] != " ":  # the licence at the top is indented
+                    fields = line.lower().split()
+                    synset = [
+                        word.partition("(")[0]
+                        for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+                    ]
+                    for word in synset:
+                        synonyms[word].update(synset)
+        return {
+            slot: {stem(s) for word in words for s in (word, *synonyms[word])}
+            for slot, words in self.words.items()
+        }
+
+
+def stems_of(words: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(map(stem, words)))
+
+
+def precision(ranked: dict[Slot, list[str]], gold: dict[Slot, set[str]], k: int) -> float | None:
+    return mean([len(gold[slot].intersection(stems_of(ranked[slot])[:k])) / k for slot in gold])
+
+
+def evaluate(model: Model, path: Path) -> Report:
+    tables, gold = model.require_roles().tables, Gold.read(path, model.language)
+    golds = {"distinctive": gold.distinctive(), "plain": gold.plain()}
+    wordnet = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"))
+    has_wordnet = (wordnet / "data.verb").exists()
+    if has_wordnet:
+        golds["WordNet-expanded"] = gold.expanded(wordnet)
+
+    def ask(method: str, phase: str | None = None) -> dict[Slot, list[str]]:
+        found = {
+            slot: features(tables, slot[:1], slot[1], 100, method, phase)[0] for slot in gold.words
+        }
+        return {
+            slot: [r["word"] for r in f["results"]] if isinstance(f, dict) else []
+            for slot, f in found.items()
+        }
+
+    lists = {method: ask(method) for method in METHODS}
+    lists["random, frequency-matched"] = _frequency_matched(model.space.vocabulary, lists["full"])
+    lists["ignores the verb"] = {slot: _usual_features(gold, slot) for slot in gold.words}
+    rows: list[Row] = [
+        {
+            "gold": kind,
+            "method": method,
+            **{f"P@{k}": precision(ranked, stems, k) for k in CUTOFFS},
+            "coverage": mean([bool(words) for words in ranked.values()]),
+        }
+        for kind, stems in golds.items()
+        for method, ranked in lists.items()
+    ]
+    for phase in ("before", "after"):
+        right = [
+            (slot, s)
+            for slot, words in ask("auto", phase).items()
+            for s in stems_of(words)[:10]
+            if s in golds["plain"][slot]
+        ]
+        rows[0][f"right phase: {phase}"] = mean(
+            [s in gold.by_phase[slot, phase] for slot, s in right]
+        )
+    hint = (
+        ""
+        if has_wordnet
+        else " For the WordNet-expanded gold, set WNSEARCHDIR to WordNet's dict folder."
+    )
+    return Report(f"Role features of {len(gold.words)} verb-roles: precision at k.{hint}", rows)
+
+
+def _usual_features(gold: Gold, asked: Slot) -> list[str]:
+    """What the gold says most often of this role in the other verbs."""
+    others = (
+        sorted(words) for slot, words in gold.words.items() if slot[1] == asked[1] and slot != asked
+    )
+    return [
+        word for word, _ in Counter(word for words in others for word in words).most_common(100)
+    ]
+
+
+def _frequency_matched(
+    vocabulary: Vocabulary, lists: dict[Slot, list[str]]
+) -> dict[Slot, list[str]]:
+    chance = random.Random(0)
+
+    def stand_in(word: str) -> str:
+        row = vocabulary.find(word) or 0
+        near = range(int(row * 0.8), min(int(row * 1.25) + 50, len(vocabulary)))
+        drawn = (chance.choice(near) for _ in range(50))
+        return vocabulary.words[next((r for r in drawn if vocabulary.tag(r) in CONTENT_WORDS), row)]
+
+    return {slot: list(map(stand_in, words)) for slot, words in lists.items()}
