@@ -28,12 +28,19 @@ from verbspace.evaluate.fit import read_ratings
 from verbspace.evaluate.report import gold_files
 from verbspace.evaluate.roles import Gold, precision
 from verbspace.languages import language_of
-from verbspace.semantics.fit import SIGNALS
+from verbspace.languages.clauses import ROLES
+from verbspace.semantics.fit import SIGNALS, SlotFit
 from verbspace.semantics.model import Model
 from verbspace.semantics.roles import FEATURE_ROLES, RoleTables
 from verbspace.store.home import Home, default_home
 
-FOLDS = 5
+FOLDS = 10
+RIDGE = 20
+ROLE_FREEDOM = 0.6
+# Instruments and locations are rated only in whole events, so they borrow the patient's weights.
+OWN_WEIGHTS = np.eye(3)[[0, 1, 2, 1, 1]]
+CONTENDERS = 150
+ROUGH = {"model_chance": 1, "model_background": -0.7, "chain_association": 0.15}
 HOME = Home(default_home())
 app = typer.Typer(add_completion=False)
 
@@ -48,12 +55,10 @@ def held_out_scores(verbs: Array, inputs: Array, fit: Callable[[Array], Array]) 
 
 
 def show(table: str, names: list[str], weights: Array) -> None:
-    print(
-        f"[{table}]",
-        *(f"{name} = {weight:.3f}" for name, weight in zip(names, weights, strict=True)),
-        "",
-        sep="\n",
-    )
+    print(f"[{table}]")
+    for name, weight in zip(names, weights.round(3).tolist(), strict=True):
+        print(f"{name} = {weight}")
+    print()
 
 
 def feature_rows(blend: Blend, gold: Gold) -> Iterator[tuple[Any, ...]]:
@@ -61,7 +66,12 @@ def feature_rows(blend: Blend, gold: Gold) -> Iterator[tuple[Any, ...]]:
         signals, _, allowed = blend.signals(role)
         for verb in (verb for verb, its_role in gold.words if its_role == role):
             row = blend.verbs.index(language_of("en").verb_lemmas(verb)[0])
-            for column in allowed[row].nonzero()[0]:
+            # Only the contenders: the weights should order the top, not the hopeless rest.
+            rough = sum(
+                weight * signals[name][row] for name, weight in ROUGH.items() if name in signals
+            )
+            columns = allowed[row].nonzero()[0]
+            for column in columns[top(np.asarray(rough)[columns], CONTENDERS)]:
                 values = {name: signal[row, column] for name, signal in signals.items()}
                 yield verb, role, word_of(blend.constructions[column]), values | {"constant": 1}
 
@@ -106,31 +116,58 @@ def features(
         fit_features(table, blend, Gold.read(gold, model.language))
 
 
-def fit_ratings(table: str, model: Model, tables: RoleTables, folder: Path) -> None:
-    tied, rows = fit_for(tables, model.space), []
+def rating_rows(model: Model, tables: RoleTables, folder: Path) -> Iterator[tuple[Any, ...]]:
+    tied, vocabulary = fit_for(tables, model.space), model.space.vocabulary
     for file in gold_files(folder):
-        for verb, role, noun, value in read_ratings(file, model.language):
+        for verb, role, noun, value, context in read_ratings(file, model.language):
             try:
-                slot, row = (
-                    tables.slot(tables.verb(verb), role),
-                    model.space.vocabulary.require(noun),
-                )
+                slot, row = tables.slot(tables.verb(verb), role), vocabulary.require(noun)
             except UnknownWord:
                 continue
-            rows.append((file.name, verb, value, tied.signals(tables, model.space, slot, [row])[0]))
-    files, verbs, ratings, inputs = map(np.array, zip(*rows, strict=True))
+            others = [other for other in map(vocabulary.find, context) if other is not None]
+            for given in ([], others) if others else ([],):
+                signals = SlotFit(model.space, tables, tied, slot, given).signals(row)
+                yield (
+                    file.name + " in context" * bool(given),
+                    verb,
+                    ROLES.index(role),
+                    value,
+                    signals,
+                )
+
+
+def fit_ratings(table: str, model: Model, tables: RoleTables, folder: Path) -> None:
+    """Weights that all roles share, plus a more tightly held difference for each role."""
+    sets, verbs, roles, ratings, signals = map(
+        np.array, zip(*rating_rows(model, tables, folder), strict=True)
+    )
+    scale = np.where(signals.std(axis=0) > 0, signals.std(axis=0), 0.2)
+    sharing = np.c_[np.ones(len(ROLES)), ROLE_FREEDOM * OWN_WEIGHTS]
+    inputs = (sharing[roles][:, :, None] * (signals / scale)[:, None, :]).reshape(len(roles), -1)
     logits = (ratings - 4) * 0.75  # a rating from 1 to 7 becomes a score from 0.1 to 0.9
+    context = [column for column, name in enumerate(SIGNALS) if name.startswith("context")]
+    in_context = np.char.endswith(sets, " in context")
+    verb_alone = ~in_context & ~np.isin(np.char.add(sets, " in context"), sets)
 
     def fit(rows: Array) -> Array:
-        return np.asarray(
-            Ridge(alpha=0.1, fit_intercept=False).fit(inputs[rows], logits[rows]).coef_
+        """Context gets its weights afterwards, so that it cannot bend those of the verb alone."""
+        ridge, first, second = (
+            Ridge(RIDGE, fit_intercept=False),
+            rows & verb_alone,
+            rows & in_context,
         )
+        weights: Array = ridge.fit(inputs[first], logits[first]).coef_.copy()
+        if second.any():
+            left_over = logits[second] - inputs[second] @ weights
+            weights[context] = ridge.fit(inputs[second][:, context], left_over).coef_
+        return weights
 
     scores = held_out_scores(verbs, inputs, fit)
-    for name in np.unique(files):
-        found = spearmanr(scores[files == name], ratings[files == name]).statistic
+    for name in np.unique(sets):
+        found = spearmanr(scores[sets == name], ratings[sets == name]).statistic
         print(f"# Cross-validated Spearman on {name}: {found:.3f}")
-    show(table, list(SIGNALS), fit(np.ones(len(verbs), dtype=bool)))
+    weights = fit(np.ones(len(verbs), dtype=bool)).reshape(-1, len(SIGNALS)) / scale
+    show(table, list(SIGNALS), (sharing @ weights).T)
 
 
 @app.command()

@@ -178,10 +178,9 @@ class Resource:
                 return {"items": view(release, arguments.pop(many), **arguments)}
 
             single.__doc__ = batch.__doc__ = view.__doc__
-            for_one = type(f"{options.__name__}One", (options,), {one: parameters.word()})
-            for_many = type(
-                f"{options.__name__}Batch", (options,), {many: parameters.words(required=True)}
-            )
+            title = view.__name__.title().replace("_", "")
+            for_one = type(f"{title}Query", (options,), {one: parameters.word()})
+            for_many = type(f"{title}Batch", (options,), {many: parameters.words(required=True)})
             batch_example = {**example, many: [example[one]]}
             del batch_example[one]
             name = view.__name__

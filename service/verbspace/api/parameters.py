@@ -73,9 +73,9 @@ def about(description: str) -> dict[str, Any]:
     return {"metadata": {"description": description}}
 
 
-def word(description: str = "In any form or spelling.") -> fields.String:
+def word(description: str = "In any form or spelling.", required: bool = True) -> fields.String:
     return fields.String(
-        required=True, validate=validate.Length(1, MAX_WORD_CHARACTERS), **about(description)
+        required=required, validate=validate.Length(1, MAX_WORD_CHARACTERS), **about(description)
     )
 
 

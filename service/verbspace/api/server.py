@@ -3,16 +3,22 @@
 import contextlib
 import gc
 import logging
+import re
+import select
 import socket
 import struct
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
 import orjson
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.http.errors import ParseException
+from gunicorn.http.message import Request
+from gunicorn.http.parser import RequestParser
+from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
 from verbspace.api import problems
@@ -22,12 +28,37 @@ from verbspace.errors import VerbspaceError
 CONNECTIONS = 1000
 """A worker has a thread for each, started on demand, so a slow client holds up only itself."""
 SILENCE_SECONDS = 20
+BUSY_MILLISECONDS = 20
+NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 MALFORMED = (
     "The request is not valid HTTP, or its URL or headers are too long. Write a space as %20."
 )
 
 
+class RawUtf8Request(Request):  # type: ignore[misc]
+    """curl sends `?word=читать` unescaped, which gunicorn refuses."""
+
+    def parse_request_line(self, line: bytes) -> None:
+        if not line.isascii():
+            line = NOT_ASCII.sub(lambda run: quote(run[0]).encode(), line)
+        super().parse_request_line(line)
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, connection: Any) -> Any:
+        """Stays with a busy connection: handing it back costs as much as a cheap request."""
+        incoming = select.poll()
+        incoming.register(connection.sock, select.POLLIN)
+        while (keep := super().handle(connection)) is True:
+            if not (self.alive and incoming.poll(BUSY_MILLISECONDS)):
+                break
+        if keep is False:
+            # Closing waits for the client. gunicorn would do it in the loop that accepts others.
+            with contextlib.suppress(OSError):
+                close_graceful(connection.sock.dup())
+                connection.sock.shutdown(socket.SHUT_RD)
+        return keep
+
     def handle_error(
         self, request: Any, client: socket.socket, address: Any, error: Exception
     ) -> None:
@@ -89,6 +120,7 @@ def run(
         "worker_class": Worker,
         "threads": CONNECTIONS,
         "worker_connections": 2 * CONNECTIONS,
+        "http_parser": "python",
         "keepalive": 5,
         "timeout": 120,
         "limit_request_line": 8190,
@@ -107,5 +139,6 @@ def run(
         def load(self) -> Flask:
             return app
 
+    RequestParser.mesg_class = RawUtf8Request
     gc.freeze()  # or each worker's collector would touch, and so copy, every shared object
     Application().run()

@@ -17,7 +17,9 @@ PAIRINGS = {("ru", "aspect"): russian.pairing, ("ja", "transitivity"): japanese.
 NO_PARTNER = "-"
 MIN_SCORE = 0.02
 OWN_PARTNER_SCORE = 0.6
-MIN_RULE_USES = 3
+MIN_RULE_USES, MAX_RULES = 3, 40
+PREFIX_PRODUCTIVITY = 4
+"""New verbs pair by prefix far more than old ones do."""
 
 Pair = tuple[str, str]
 Scored = tuple[str, str, float]
@@ -111,8 +113,13 @@ def _rankings(ids: Ids, scored: Iterable[Scored]) -> Rankings:
 
 
 def _common_rules(pairs: Sequence[Pair]) -> tuple[list[list[str]], list[float]]:
+    """Each rule with how often it is right where it applies."""
     rules = Counter(rule for pair in pairs if (rule := Rule.between(*pair)) and not any(rule.stem))
-    common = [(rule, count) for rule, count in rules.most_common(30) if count >= MIN_RULE_USES]
-    return [[*rule.prefix, *rule.suffix] for rule, _ in common], [
-        count / len(pairs) for _, count in common
-    ]
+    shares = {
+        rule: count
+        / sum(rule.apply(source) is not None for source, _ in pairs)
+        * (PREFIX_PRODUCTIVITY if any(rule.prefix) else 1)
+        for rule, count in rules.most_common(MAX_RULES)
+        if count >= MIN_RULE_USES
+    }
+    return [[*rule.prefix, *rule.suffix] for rule in shares], list(shares.values())

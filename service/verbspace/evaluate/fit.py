@@ -27,6 +27,7 @@ class Rating(NamedTuple):
     role: str
     noun: str
     value: float
+    context: list[str]
 
 
 def read_ratings(path: Path, language: Language) -> list[Rating]:
@@ -38,24 +39,34 @@ def read_ratings(path: Path, language: Language) -> list[Rating]:
         else next((r for r in reversed(ROLES) if r in table.header), None)
     )
     noun, role = ((implied,), (implied,)) if implied else (NOUN, ("role",))
+    others = [(name,) for name in ("subject", "object") if name in table.header]
     ratings = []
-    for line, (verb, filler, named, value) in columns(path, table, ("verb",), noun, role, RATING):
+    for line, (verb, filler, named, value, *context) in columns(
+        path, table, ("verb",), noun, role, RATING, *others
+    ):
         found = implied or PROPBANK.get(named.lower().replace("arg", "a"), named.lower())
         if found not in ROLES:
             raise BadFile(
                 path, f"has the role '{named}'. Use one of: {', '.join(ROLES)}, A0, A1, A2.", line
             )
-        ratings.append(Rating(verb, found, filler, number(path, line, value)))
+        ratings.append(Rating(verb, found, filler, number(path, line, value), context))
     return ratings
 
 
 def evaluate(model: Model, path: Path) -> Report:
     roles = model.require_roles()
 
-    def score(rating: Rating) -> float | None:
+    def score(rating: Rating, in_context: bool) -> float | None:
+        known = [word for word in rating.context if model.space.vocabulary.find(word) is not None]
         try:
             found = fit(
-                model.space, roles.tables, roles.fit, rating.verb, rating.role, [rating.noun]
+                model.space,
+                roles.tables,
+                roles.fit,
+                rating.verb,
+                rating.role,
+                [rating.noun],
+                known if in_context else (),
             )[0]
         except UnknownWord:
             return None
@@ -66,10 +77,11 @@ def evaluate(model: Model, path: Path) -> Report:
         ratings = read_ratings(file, model.language)
         alike = similarity(model.space, [(rating.verb, rating.noun) for rating in ratings])
         cosines = [found["score"] if isinstance(found, dict) else None for found in alike]
-        for method, scores in (
-            ("fit", list(map(score, ratings))),
-            ("cosine of verb and noun", cosines),
-        ):
+        methods = {"fit": [score(rating, False) for rating in ratings]}
+        if ratings[0].context:
+            methods["fit, given agent and patient"] = [score(rating, True) for rating in ratings]
+        methods["cosine of verb and noun"] = cosines
+        for method, scores in methods.items():
             rows.append(
                 {
                     "file": file.name,

@@ -45,7 +45,8 @@ class Mention(NamedTuple):
 
 class Language:
     letters = re.compile(r"[^\W\d_]")
-    legacy_encodings: tuple[str, ...] = ("cp1252", "cp1251", "cp932")
+    legacy_encodings: tuple[str, ...] = ()
+    """What Windows saves it in. With none listed, the encoding is detected."""
     facts: tuple[str, ...] = ()
     """The classes that its dictionary records."""
     lemma_keys = False

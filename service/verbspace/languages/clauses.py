@@ -42,7 +42,8 @@ class Clause(NamedTuple):
 def clauses(sentence: Sentence) -> Iterator[Clause]:
     for token in sentence:
         if token.pos == "VERB":
-            if token.relation not in AUXILIARY and token.relation != "amod":
+            copula = token.lemma == "be" and token.governs("xcomp")
+            if token.relation not in AUXILIARY and token.relation != "amod" and not copula:
                 yield _verbal_clause(token)
         elif token.pos in ("ADJ", "NOUN") and (bearers := _bearers(token)):
             arguments = [(PROPERTY, head) for bearer in bearers for head in _heads(bearer)]

@@ -67,7 +67,7 @@ class VerbGroup(NamedTuple):
 
 class Japanese(Language):
     letters = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿ｦ-ﾟ\U00020000-\U0002ffff]")
-    legacy_encodings = ("cp932", "euc_jp")
+    legacy_encodings = ("cp932",)
     facts = ("transitivity",)
     lemma_keys = True
 
@@ -196,7 +196,12 @@ class Japanese(Language):
 
     def fact(self, name: str, word: str) -> Shares | None:
         if entries := self.entries(word):
-            labels = Counter(verb.label for verb in entries if verb.label != jmdict.UNTAGGED)
+            # 開ける is あける far more often than ひらける, and Sudachi knows it.
+            usual = self.kana(self.verb_lemmas(word)[0]) if len(entries) > 1 else ""
+            labels: Counter[str] = Counter()
+            for verb in entries:
+                if verb.label != jmdict.UNTAGGED:
+                    labels[verb.label] += 3 if usual in verb.readings else 1
             return {label: count / labels.total() for label, count in labels.items()} or None
         head = self._head(word)
         if head is None or head.pos == "VERB" or not self._sudachi.lookup(head.surface):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -26,6 +26,12 @@ CLASSES = {
 }
 # Someone who asks for the aspect of "стали" or "дали" means the verb, unless it is very rare.
 MIN_VERB_SHARE = 0.2
+# Where only stress tells two verbs apart, as with находить, the imperfective is the usual one.
+HOMOGRAPHS = {"imperfective": 0.75, "perfective": 0.25}
+NATIVE_BIASPECTUALS = frozenset(
+    "велеть венчать женить завещать казнить крестить обещать ранить родить сочетать"
+    " таранить".split()
+)
 STRESS_MARKS = dict.fromkeys((0x300, 0x301)) | str.maketrans("ѐѝáéóýàèò", "еиаеоуаео")
 CYRILLIC = re.compile(r"[а-яёѐѝ]", re.IGNORECASE)
 
@@ -43,7 +49,6 @@ class Russian(Language):
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.analyses = lru_cache(maxsize=20_000)(self._analyses)
-        self.is_biaspectual = lru_cache(maxsize=40_000)(self._is_biaspectual)
         self._cached_lemma = lru_cache(maxsize=500_000)(lambda word: self.reading(word).lemma)
 
     @cached_property
@@ -61,9 +66,10 @@ class Russian(Language):
 
     def _analyses(self, word: str) -> tuple[Analysis, ...]:
         """The dictionary's readings, likeliest first. Empty for a word that it lacks."""
-        if "\0" in word or not self.morph.word_is_known(word):
-            return ()
-        return self._guesses(word)
+        return self._guesses(word) if self._is_listed(word) else ()
+
+    def _is_listed(self, word: str) -> bool:
+        return "\0" not in word and bool(self.morph.word_is_known(word))
 
     def _guesses(self, word: str) -> tuple[Analysis, ...]:
         return tuple(
@@ -127,30 +133,26 @@ class Russian(Language):
 
     def verb_fact(self, name: str, verbs: Sequence[Analysis]) -> Shares | None:
         labels, mixed = CLASSES[name]
-        shares: Counter[str] = Counter()
+        shares: dict[str, float] = defaultdict(float)
         for lemma in dict.fromkeys(verb.lemma for verb in verbs):
             readings = [verb for verb in verbs if verb.lemma == lemma]
-            values = {value for verb in readings for value in labels.keys() & verb.grammemes}
-            if len(values) > 1 or (name == "aspect" and self.is_biaspectual(lemma)):
-                label = mixed
-            elif values:
-                label = labels[values.pop()]
-            else:
-                continue
-            shares[label] += sum(verb.score for verb in readings)  # type: ignore[assignment]
-        return {label: score / shares.total() for label, score in shares.items()} or None
+            found = {labels[mark] for verb in readings for mark in labels.keys() & verb.grammemes}
+            split = dict.fromkeys(found, 1.0)
+            if self.is_biaspectual(lemma) if name == "aspect" else len(found) > 1:
+                split = {mixed: 1.0}
+            elif len(found) > 1:
+                split = HOMOGRAPHS
+            for label, part in split.items():
+                shares[label] += part * sum(verb.score for verb in readings)
+        return {label: score / sum(shares.values()) for label, score in shares.items()} or None
 
-    def _is_biaspectual(self, lemma: str) -> bool:
-        """One paradigm under both aspects. Насыпа́ть and насы́пать only look alike."""
-        infinitives = [parse for parse in self.morph.parse(lemma) if parse[1].POS == "INFN"]
-        if len({parse[1].aspect for parse in infinitives}) < 2:
+    def is_biaspectual(self, lemma: str) -> bool:
+        """The dictionary lists both aspects for these, but also for mere homographs."""
+        plain = russian_morphology.REFLEXIVE.sub("", lemma)
+        if not plain.endswith(("овать", "чевать")) and plain not in NATIVE_BIASPECTUALS:
             return False
-        finite: dict[str, set[str]] = {"perf": set(), "impf": set()}
-        for parse in infinitives:
-            for form, tag, *_ in self.morph.get_lexeme(parse):
-                if tag.person == "3per":
-                    finite[tag.aspect].add(form)
-        return bool(finite["perf"] & finite["impf"])
+        infinitives = [found for found in self.analyses(lemma) if "INFN" in found.grammemes]
+        return len({"perf" in infinitive.grammemes for infinitive in infinitives}) == 2
 
     def dictionary_verbs(self) -> Sequence[str]:
         dictionary = self.morph.dictionary
@@ -176,11 +178,13 @@ class Russian(Language):
         return [
             f"{word[-3:]}|",
             *super().clues(plain, knows),
-            *russian_morphology.clues(word, knows),
+            *russian_morphology.clues(
+                word, knows, lambda stem: knows(stem) or self._is_listed(stem)
+            ),
         ]
 
     def mentions(self, text: str) -> Iterator[Mention]:
-        return russian_context.mentions(text, self.normalise, self.analyses)
+        return russian_context.mentions(text, self.normalise, self.analyses, self.is_biaspectual)
 
 
 @lru_cache(maxsize=10_000)

@@ -39,7 +39,10 @@ Word = tuple[str, Sequence[Analysis]]
 
 
 def mentions(
-    text: str, normalise: Callable[[str], str], analyse: Callable[[str], Sequence[Analysis]]
+    text: str,
+    normalise: Callable[[str], str],
+    analyse: Callable[[str], Sequence[Analysis]],
+    is_biaspectual: Callable[[str], bool],
 ) -> Iterator[Mention]:
     matches = list(TOKEN.finditer(text))
     forms = {form: normalise(form) for form in {match.group() for match in matches}}
@@ -54,7 +57,7 @@ def mentions(
         named = bool(before) and match.group().istitle()
         if not analyses:
             if 3 < len(word) < 40 and RUSSIAN.fullmatch(word) and not named:
-                yield Mention(*match.span(), word, None, _leanings(None, before, after))
+                yield Mention(*match.span(), word, None, _leanings(False, after))
             continue
         weights = [a.score * _fit(a, before, after, named) for a in analyses]
         verbs = [
@@ -62,10 +65,13 @@ def mentions(
         ]
         certainty = sum(weight for weight, _ in verbs) / sum(weights)
         if certainty >= 0.5:
-            best = max(verbs, key=lambda verb: verb[0])[1]
-            # A biaspectual verb's two readings tie, so only a clear winner fixes the aspect.
+            best = max(verbs, key=lambda verb: (verb[0], "impf" in verb[1].grammemes))[1]
             aspects = {"perf" in a.grammemes for _, a in verbs if a.lemma == best.lemma}
-            leanings = _leanings(best, before, after, settled=len(aspects) == 1)
+            if len(aspects) > 1 and is_biaspectual(best.lemma):
+                perfective = _reads_as_perfective(best, before)
+            else:
+                perfective = aspects == {True}
+            leanings = _leanings(perfective, after)
             yield Mention(*match.span(), best.lemma, certainty, leanings)
 
 
@@ -86,6 +92,8 @@ def _fit(reading: Analysis, before: Sequence[Word], after: Sequence[Word], named
     grammemes = reading.grammemes
     if reading.pos == "PROPN":
         return STRONG if named else 1.0
+    if reading.pos == "INTJ" or "Prnt" in grammemes:
+        return 1 / STRONG**2  # здравствуйте and значит are still forms of their verbs
     if reading.pos == "NOUN":
         if previous is None:
             return 1.0
@@ -107,6 +115,11 @@ def _fit(reading: Analysis, before: Sequence[Word], after: Sequence[Word], named
             fit *= WEAK
         if any(_is_subject(other, reading) for other in near[:2]):
             fit *= STRONG
+        elif "past" in grammemes and not any(
+            "VERB" in word.grammemes for word in (*near, *_best(after))
+        ):
+            # A clause wants a verb. After a noun in the nominative it wants one even more.
+            fit *= WEAK * (WEAK if {"NOUN", "nomn"} <= previous.grammemes else 1)
     if following is not None and "INFN" in following.grammemes and _takes_infinitive(reading):
         fit *= STRONG
     return fit
@@ -132,19 +145,17 @@ def _takes_infinitive(word: Analysis) -> bool:
     return modal or word.lemma in PHASE_VERBS or word.lemma in ONE_TIME_VERBS
 
 
-def _leanings(
-    verb: Analysis | None, before: Sequence[Word], after: Sequence[Word], settled: bool = False
-) -> tuple[str, ...]:
-    has_object = any("accs" in word.grammemes for word in _best(after[:1]) if word.pos != "ADP")
-    transitivity = "transitive" if has_object else "intransitive"
-    if verb is not None and settled:
-        return ("perfective" if "perf" in verb.grammemes else "imperfective", transitivity)
-    return ("perfective" if _reads_as_perfective(verb, before) else "imperfective", transitivity)
+def _leanings(perfective: bool, after: Sequence[Word]) -> tuple[str, str]:
+    has_object = any("accs" in word.grammemes for word in _best(after[:1]))
+    return (
+        "perfective" if perfective else "imperfective",
+        "transitive" if has_object else "intransitive",
+    )
 
 
-def _reads_as_perfective(verb: Analysis | None, before: Sequence[Word]) -> bool:
+def _reads_as_perfective(verb: Analysis, before: Sequence[Word]) -> bool:
     lemmas = {word.lemma for word in _best(before)}
-    grammemes = verb.grammemes if verb else frozenset()
+    grammemes = verb.grammemes
     if lemmas & HABITUAL or ("INFN" in grammemes and lemmas & PHASE_VERBS):
         return False
     if "INFN" in grammemes:

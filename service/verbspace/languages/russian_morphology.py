@@ -104,8 +104,12 @@ def infinitives(word: str) -> list[str]:
     return list(dict.fromkeys(infinitive for _, infinitive in matches))
 
 
-def clues(word: str, knows: Knows) -> list[str]:
-    """Aspect lies in how prefix and suffix combine, which n-grams alone cannot express."""
+def clues(word: str, knows: Knows, is_word: Knows) -> list[str]:
+    """Aspect lies in how prefix and suffix combine, which n-grams alone cannot express.
+
+    `knows` asks the model's vocabulary. `is_word` may ask the dictionary too, so it is given only
+    bare stems, never a form of the verb.
+    """
     plain = REFLEXIVE.sub("", word)
     stem = ENDING.sub("", plain)
     ending = f"-{plain[len(stem) :]}"
@@ -119,7 +123,7 @@ def clues(word: str, knows: Knows) -> list[str]:
     reflexive = "ся" if plain != word else ""
     kin = "".join(suffix[:2] for suffix in KIN if knows(stem + suffix + reflexive))
     # A stem that is a word itself has no prefix, whatever it starts with: пост-ить.
-    whole = knows(stem)
+    whole = is_word(stem)
     takes_prefix = knows("по" + word) + knows("за" + word)
     prefix = _prefix(word, stem, knows)
     marked = "prefixed" if prefix else "bare"
@@ -128,7 +132,7 @@ def clues(word: str, knows: Knows) -> list[str]:
     if not prefix:
         return [*found, f"bare {whole} {takes_prefix}", f"bare {whole} {ending}"]
     rest, root = plain[len(prefix) :], stem[len(prefix) :]
-    shape = f"{whole} {len(root) > 2 and knows(root)} {min(len(root), 4)}"
+    shape = f"{whole} {len(root) > 2 and is_word(root)} {min(len(root), 4)}"
     stands_alone = knows(word[len(prefix) :])
     core = root[len(inner[0]) :] if (inner := PREFIX.match(root)) else root
     return [

@@ -53,7 +53,7 @@ def _class_spans(model: Model, classifier: Classifier, text: str) -> Iterator[An
     verdicts = dict(zip(words, classify(model.space, classifier, words), strict=True))
     for mention in mentions:
         verdict = verdicts[mention.word]
-        if isinstance(verdict, dict) and (choice := _in_context(mention, verdict["probabilities"])):
+        if isinstance(verdict, dict) and (choice := _in_context(mention, verdict)):
             label, confidence = choice
             yield {
                 "start": mention.start,
@@ -65,16 +65,22 @@ def _class_spans(model: Model, classifier: Classifier, text: str) -> Iterator[An
             }
 
 
-def _in_context(mention: Mention, probabilities: dict[str, float]) -> tuple[str, float] | None:
-    chances = {label: chance for label, chance in probabilities.items() if label != OTHER}
+def _in_context(mention: Mention, verdict: Answer) -> tuple[str, float] | None:
+    chances = {
+        label: chance for label, chance in verdict["probabilities"].items() if label != OTHER
+    }
     total = sum(chances.values())
     if total <= 0 or (mention.certainty is None and total < MIN_UNKNOWN_VERB):
         return None
     if favoured := next((label for label in mention.leanings if label in chances), None):
-        mixed = sum(chances.pop(label, 0.0) for label in MIXED)
+        open_question = sum(chances.pop(label, 0.0) for label in MIXED)
+        if verdict["source"] == "dictionary" and 0 < chances[favoured] < total:  # homographs
+            open_question, chances = total, dict.fromkeys(chances, 0.0)
         for label in chances:
-            chances[label] += mixed * (CONTEXT_TRUST if label == favoured else 1 - CONTEXT_TRUST)
-    label = max(chances, key=lambda label: (chances[label], label == favoured))
+            chances[label] += open_question * (
+                CONTEXT_TRUST if label == favoured else 1 - CONTEXT_TRUST
+            )
+    label = max(chances, key=lambda label: chances[label])
     return label, min(
         chances[label] * (1 if mention.certainty is None else mention.certainty / total), 1.0
     )

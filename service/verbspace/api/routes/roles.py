@@ -93,6 +93,9 @@ class FitQuery(Arguments):
     verb = parameters.word()
     role = parameters.choice(ROLES, "Which role.", required=True)
 
+    agent = parameters.word("The event's agent, if it is known.", required=False)
+    patient = parameters.word("The event's patient, if it is known.", required=False)
+
 
 class FitSchema(SlotSchema):
     word = fields.String(required=True)
@@ -101,7 +104,11 @@ class FitSchema(SlotSchema):
 
 
 @resource.words("roles/fit", FitQuery, FitSchema, {**ARRESTED, "word": "thief"})
-def role_fit(release: Release, words: list[str], verb: str, role: str) -> list[Outcome]:
+def role_fit(
+    release: Release, words: list[str], verb: str, role: str, **context: str
+) -> list[Outcome]:
     """How well a noun suits a role."""
     roles = release.model.require_roles()
-    return fit(release.model.space, roles.tables, roles.fit, verb, role, words)
+    return fit(
+        release.model.space, roles.tables, roles.fit, verb, role, words, list(context.values())
+    )

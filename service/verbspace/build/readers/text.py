@@ -8,14 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-import charset_normalizer
 import smart_open
+from bs4 import UnicodeDammit
+from ftfy.badness import is_bad
 
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
 
 COMPRESSIONS = (".gz", ".bz2", ".xz", ".zst")
 SAMPLE_BYTES = 1 << 20
+CHECKED_CHARACTERS = 50_000
 
 
 def kind_of(path: Path) -> str:
@@ -42,14 +44,16 @@ def open_text(path: Path, language: Language, errors: str = "strict") -> Iterato
         # Up to a line end, so that the sample stops on a whole character. UTF-16 needs pairs.
         sample = file.read(SAMPLE_BYTES) + file.readline(64 * SAMPLE_BYTES)
         sample += file.read(len(sample) % 2 if b"\0" in sample else 0)
-    encodings = ["utf_8", "utf_16", *language.legacy_encodings]
-    found = charset_normalizer.from_bytes(sample, cp_isolation=encodings, threshold=1).best()
-    if found is None or "\0" in str(found):
+    found = UnicodeDammit(sample or b" ", user_encodings=["utf-8", *language.legacy_encodings])
+    text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
+    if "\0" in text or found.contains_replacement_characters:
         raise BadFile(path, "is not text in an encoding that we know. Save it as UTF-8.")
-    encoding = "utf_8_sig" if found.encoding == "utf_8" else found.encoding
+    if not encoding.startswith("utf") and is_bad(text[:CHECKED_CHARACTERS]):
+        raise BadFile(path, "is partly UTF-8 and partly not. Save all of it as UTF-8.")
     with open_bytes(path) as file:
         try:
+            file.read(max(len(sample) - len(found.markup), 0))  # the byte order mark
             yield io.TextIOWrapper(file, encoding, errors)
         except UnicodeError as error:
-            cause = f"starts as {found.encoding} but does not stay so. Save it as UTF-8."
+            cause = f"starts as {encoding} but does not stay so. Save it as UTF-8."
             raise BadFile(path, cause) from error

@@ -11,9 +11,17 @@ from verbspace.arrays import Array, top, unit
 from verbspace.build.corpus.tally import Ids
 from verbspace.build.roles.association import strongest
 from verbspace.build.roles.chapter import RELATIONS, construction_of_slot
-from verbspace.build.roles.constructions import EMPTY, is_presentable, own_forms, stem, word_of
+from verbspace.build.roles.constructions import (
+    EMPTY,
+    GRAVE,
+    is_presentable,
+    own_forms,
+    stem,
+    word_of,
+)
 from verbspace.build.roles.distillation import Distiller
 from verbspace.build.roles.evidence import Evidence
+from verbspace.build.roles.verbs import Verb
 from verbspace.semantics.space import Space
 from verbspace.shipped import SHIPPED
 
@@ -21,13 +29,16 @@ MAX_CORPUS_CONSTRUCTIONS = 5_000
 SIMILAR_VERBS = 10
 PSEUDO_COUNT = 2.0
 ROOT_FLOOR = 1e-3
-SYNONYM_COSINE, SYNONYM_PROFILE = 0.45, 0.8
+SYNONYM_COSINE, SYNONYM_PROFILE = 0.55, 0.7
 ORDER_WEIGHT = 0.5
+PHASE_PRIOR = np.array([0.55, 1.4, 1.0], dtype=np.float32)
+"""A feature goes before or after the event only on a clear lead."""
+MIN_GRAVE_COUNT = 5
 FEATURES_A_PHASE = 30
 
 
-def shipped_weights(table: str) -> dict[str, float]:
-    weights: dict[str, float] = tomllib.loads((SHIPPED / "en/blend.toml").read_text("utf-8"))[table]
+def shipped_weights(table: str) -> dict[str, Any]:
+    weights: dict[str, Any] = tomllib.loads((SHIPPED / "en/blend.toml").read_text("utf-8"))[table]
     return weights
 
 
@@ -56,6 +67,7 @@ class Blend:
         self.similar = strongest(
             sparse.csr_array(np.where(alike > 0.35, alike**3, 0)), SIMILAR_VERBS
         )
+        self.grave = np.array([stem(word_of(name)) in GRAVE for name in self.constructions], bool)
         wanted = [
             is_presentable(c) and word_of(c).partition(" ")[0] not in EMPTY
             for c in self.constructions
@@ -74,7 +86,6 @@ class Blend:
             "chain_association": _surprise(counts, usual),
             "chain_count": np.log1p(counts),
             "similar_verbs": _surprise(lent, usual),
-            "cosine": self.cosines,
             "commonness": np.broadcast_to(np.log(usual * len(usual) + 0.1), counts.shape),
         }
         timing = self._timing(rows)
@@ -88,12 +99,19 @@ class Blend:
                 peers = np.array([verb.patient == kind for verb in self.distiller.verbs])
                 background = np.log(roots[:, peers].mean(axis=(0, 1)) + ROOT_FLOOR)
                 signals.setdefault("model_background", np.zeros_like(counts))[peers] = background
-            timing += np.log(roots + ROOT_FLOOR)
+            roots += ROOT_FLOOR
+            timing += np.log(roots, out=roots)
+            del roots
             allowed |= self.allowed & asked[:, None]
+            allowed &= ~self.grave | (
+                (counts >= MIN_GRAVE_COUNT) & (signals["chain_association"] > 1.5)
+            )
+            allowed &= ~self._only_for_things(role, self.distiller.verbs)
             allowed &= ~self._synonyms(role, signals["model_chance"] - signals["model_background"])
         else:
+            signals["cosine"] = self.cosines
             allowed &= ~self._synonyms(role, signals["chain_association"])
-        return signals, timing.argmax(axis=0), allowed
+        return signals, timing.argmax(axis=0).astype(np.uint8), allowed
 
     def _counts(self, matrix: Any, rows: list[int]) -> Array:
         return np.asarray((matrix[rows] @ self.by_construction).toarray(), dtype=np.float32)
@@ -103,8 +121,18 @@ class Blend:
         sequence, overlap = self.evidence.sequence, self.evidence.overlap
         before, after = self._counts(sequence.T.tocsr(), rows), self._counts(sequence, rows)
         # What is told as often before as after, or under "while", goes with the event itself.
-        during = 2 * self._counts((overlap + overlap.T).tocsr(), rows) + np.minimum(before, after)
-        return np.asarray(ORDER_WEIGHT * np.log(np.array([before, during, after]) + PSEUDO_COUNT))
+        during = (
+            2 * self._counts((overlap + overlap.T).tocsr(), rows) + np.minimum(before, after) / 2
+        )
+        votes = np.array([before, during, after]) + PSEUDO_COUNT
+        votes *= PHASE_PRIOR[:, None, None]
+        return np.asarray(ORDER_WEIGHT * np.log(votes, out=votes))
+
+    def _only_for_things(self, role: str, verbs: Sequence[Verb]) -> Array:
+        """A pupil learns, but "is learnt" only of the lesson."""
+        impersonal = {f"obj-1:{verb.lemma}" for verb in verbs if verb.patient != "person"}
+        people = [role == "agent" or verb.patient == "person" for verb in verbs]
+        return np.outer(people, [name in impersonal for name in self.constructions])
 
     def _synonyms(self, role: str, profiles: Array) -> Array:
         """A near verb whose own role has the same features: whoever is arrested "is detained"."""

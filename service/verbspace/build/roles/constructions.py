@@ -23,6 +23,9 @@ EMPTY = frozenset(
     ).split()
 )
 
+# A language model offers these of nearly anyone, so they need the corpus to bear them out.
+GRAVE = frozenset(map(stem, "rape molest torture murder abuse".split()))
+
 
 def word_of(construction: str) -> str:
     return construction.partition(":")[2]

@@ -140,6 +140,9 @@ class Distiller:
         names = list(self.constructions)
         nouns = Words.of(names[column].partition(":")[2] for column in answers[0][0])
         scale = np.sqrt(strengths)
-        return FillerSpace(
-            nouns, (right.T * scale).astype(np.float16), (left * scale).astype(np.float16)
-        )
+        return FillerSpace(nouns, _coarse(right.T * scale), _coarse(left * scale))
+
+
+def _coarse(factors: Array) -> Array:
+    """Steps of 1/128 lose nothing that matters, and halve the size of the shipped file."""
+    return np.asarray((factors * 128).round() / 128, dtype=np.float16)

@@ -8,43 +8,37 @@ from verbspace.arrays import Array, unit
 from verbspace.build.roles.blend import shipped_weights
 from verbspace.languages.clauses import ROLES
 from verbspace.semantics.fit import SIGNALS, Fit
-from verbspace.semantics.roles import RoleTables
+from verbspace.semantics.roles import FillerSpace, RoleTables
 from verbspace.semantics.space import Space
 from verbspace.semantics.words import Words
 
-SLOTS_AT_ONCE = 2_000
-
 
 def fit_for(tables: RoleTables, space: Space) -> Fit:
-    nouns, known = _vectors(space, tables.nouns)
-    frequency = np.bincount(tables.fillers.ids, minlength=len(nouns)) * known
-    centre = (frequency @ nouns / max(frequency.sum(), 1)).astype(np.float32)
-    slots, dimensions = len(tables.occurrences), space.vectors.shape[1]
-    prototypes = np.zeros((slots, 2, dimensions), dtype=np.float16)
-    fillers = np.sqrt(tables.fillers.scores), tables.fillers.ids, tables.fillers.starts
-    prototypes[:, 1] = unit(
-        sparse.csr_array(fillers, (slots, len(nouns))) @ ((nouns - centre) * known[:, None])
-    )
-    noun_factors, role_factors = np.zeros((2, 0, 0), dtype=np.float32)
-    if (distilled := tables.distilled) is not None:
-        nouns, known = _vectors(space, distilled.nouns)
-        nouns = (nouns - centre) * known[:, None]
-        factors = distilled.noun_factors.astype(np.float32)
-        slot_factors = distilled.slot_factors.astype(np.float32)
-        noun_factors = (
-            Ridge(fit_intercept=False).fit(np.c_[nouns, known], factors * known[:, None]).coef_.T
-        )
-        role_factors = slot_factors.reshape(-1, len(ROLES), factors.shape[1]).mean(axis=0)
-        for start in range(0, slots, SLOTS_AT_ONCE):
-            odds = slot_factors[start : start + SLOTS_AT_ONCE] @ factors.T
-            prototypes[start : start + SLOTS_AT_ONCE, 0] = unit(np.exp(odds.clip(max=8)) @ nouns)
-    weights = shipped_weights("corpus_fit" if distilled is None else "fit")
-    ordered = np.array([weights.get(name, 0) for name in SIGNALS], dtype=np.float32)
-    return Fit(prototypes, noun_factors.astype(np.float32), role_factors, centre, ordered)
+    rows = _rows(space, tables.nouns)
+    frequency = np.bincount(tables.fillers.ids, minlength=len(rows)) * (rows >= 0)
+    centre = (frequency @ space.vectors[rows] / max(frequency.sum(), 1)).astype(np.float32)
+    cells = np.sqrt(tables.fillers.scores), tables.fillers.ids, tables.fillers.starts
+    fillers = sparse.csr_array(cells, (len(tables.occurrences), len(rows)))
+    prototypes = unit(fillers @ ((space.vectors[rows] - centre) * (rows >= 0)[:, None]))
+    distilled = tables.distilled
+    factors = _factors(space, distilled, centre) if distilled else np.zeros((3, 0, 0), np.float32)
+    weights = shipped_weights("fit" if distilled else "corpus_fit")
+    by_role = np.array([weights.get(name, [0] * len(ROLES)) for name in SIGNALS]).T
+    return Fit(centre, prototypes, rows, factors[0], factors[1], factors[2], by_role)
 
 
-def _vectors(space: Space, words: Words) -> tuple[Array, Array]:
-    rows = np.array(
-        [next(iter(space.vocabulary.spelt(word)), -1) for word in words], dtype=np.int64
+def _factors(space: Space, distilled: FillerSpace, centre: Array) -> tuple[Array, Array, Array]:
+    nouns, slots = (
+        part.astype(np.float32) for part in (distilled.noun_factors, distilled.slot_factors)
     )
-    return space.vectors[rows], rows >= 0
+    rows = _rows(space, distilled.nouns)
+    known = (rows >= 0)[:, None]
+    inputs = np.c_[space.vectors[rows] - centre, known] * known
+    estimator = Ridge(fit_intercept=False).fit(inputs, nouns * known).coef_.T
+    roles = slots.reshape(-1, len(ROLES), slots.shape[1]).mean(axis=0)
+    deviations = np.sqrt(((slots @ np.cov(nouns.T)) * slots).sum(axis=1)) + 1e-6
+    return estimator.astype(np.float32), roles, np.c_[slots @ nouns.mean(axis=0), deviations]
+
+
+def _rows(space: Space, words: Words) -> Array:
+    return np.array([next(iter(space.vocabulary.spelt(word)), -1) for word in words], np.int32)

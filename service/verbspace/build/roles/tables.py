@@ -53,7 +53,7 @@ def role_tables(
         nouns = [i for i, noun in enumerate(names) if is_presentable(f"noun:{noun}")]
         counts = by_slot[:, nouns]
         association = plmi(counts)
-        fillers = ranked_rows(association, MAX_FILLERS)
+        fillers = _shipped(association, MAX_FILLERS)
         distilled = distiller.filler_space() if distiller else None
     return RoleTables(
         verbs=Words.of(lemmas),
@@ -65,9 +65,17 @@ def role_tables(
         nouns=Words.of(names[noun] for noun in nouns),
         fillers=fillers,
         filler_counts=_cells(counts, fillers).astype(np.int32),
-        slots_of_nouns=ranked_rows(association.T, MAX_SLOTS_OF_NOUN),
+        slots_of_nouns=_shipped(association.T, MAX_SLOTS_OF_NOUN),
         distilled=distilled,
     )
+
+
+def _shipped(matrix: Any, limit: int) -> Rankings:
+    """Scores keep about four digits, so that the file compresses."""
+    ranked = ranked_rows(matrix, limit)
+    fractions, exponents = np.frexp(ranked.scores)
+    ranked.scores = np.ldexp((fractions * 4096).round() / 4096, exponents)
+    return ranked
 
 
 def _cells(matrix: Any, ranked: Rankings) -> Array:
@@ -106,7 +114,7 @@ def _chapter(
     orders = evidence.sequence.T.tocsr(), evidence.overlap + evidence.overlap.T, evidence.sequence
     features = {}
     for method, scores in chapter_models(evidence, targets, settings).items():
-        ranked = ranked_rows(masked_columns(scores - scores.multiply(own), shown), CHAPTER_FEATURES)
+        ranked = _shipped(masked_columns(scores - scores.multiply(own), shown), CHAPTER_FEATURES)
         votes = np.array([_cells(order[targets], ranked) for order in orders]).reshape(
             len(PHASES), -1
         )

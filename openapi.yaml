@@ -1,0 +1,3416 @@
+info:
+  description: 'Neighbours, analogies, verb classes and thematic roles. A GET takes one word, and its
+    POST twin takes many. Send `Accept: text/csv` for a table.'
+  license:
+    name: MIT
+  title: verbspace
+  version: 0.1.0
+servers:
+- url: /
+security:
+- {}
+- bearer: []
+- header: []
+paths:
+  /v1/models:
+    get:
+      operationId: models
+      summary: The models and what each can answer.
+      tags:
+      - service
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Models'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /health:
+    get:
+      operationId: health
+      summary: The process answers.
+      tags:
+      - service
+      responses:
+        '200':
+          description: The process answers.
+        '503':
+          description: It is not.
+  /ready:
+    get:
+      operationId: ready
+      summary: A model is loaded.
+      tags:
+      - service
+      responses:
+        '200':
+          description: A model is loaded.
+        '503':
+          description: It is not.
+  /v1/{model}/neighbours:
+    get:
+      tags:
+      - neighbours
+      operationId: neighbours
+      summary: The nearest words, by cosine.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: pos
+        description: Only words whose usual part of speech this is.
+        schema:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+        required: false
+      - in: query
+        name: lemmas
+        description: One form of each lemma, and none of the word's own.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: exact
+        description: Scan every word instead of using the index.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Neighbours'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - neighbours
+      operationId: neighbours_batch
+      summary: The nearest words, by cosine.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NeighboursQueryBatch'
+            example:
+              words:
+              - cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NeighboursBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/map:
+    get:
+      tags:
+      - neighbours
+      operationId: word_map
+      summary: A word and its neighbours, laid out on a plane.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: pos
+        description: Only words whose usual part of speech this is.
+        schema:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+        required: false
+      - in: query
+        name: lemmas
+        description: One form of each lemma, and none of the word's own.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: exact
+        description: Scan every word instead of using the index.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - neighbours
+      operationId: word_map_batch
+      summary: A word and its neighbours, laid out on a plane.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NeighboursQueryBatch1'
+            example:
+              words:
+              - cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordMapBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/vector:
+    get:
+      tags:
+      - neighbours
+      operationId: vector
+      summary: A word's vector.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: pos
+        description: Which entry, if the model has the word under several tags.
+        schema:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vector'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - neighbours
+      operationId: vector_batch
+      summary: A word's vector.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VectorQueryBatch'
+            example:
+              words:
+              - cat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VectorBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/similarity:
+    get:
+      tags:
+      - neighbours
+      operationId: similarity
+      summary: The cosine of two words.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: a
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: cat
+      - in: query
+        name: b
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: dog
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Similarity'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - neighbours
+      operationId: similarity_batch
+      summary: The cosine of each pair.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SimilarityBatch'
+            example:
+              pairs:
+              - - cat
+                - dog
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarityBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/analogy:
+    get:
+      tags:
+      - analogy
+      operationId: analogy
+      summary: a is to a_prime as b is to what?
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: a
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: man
+      - in: query
+        name: a_prime
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: woman
+      - in: query
+        name: b
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: king
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: method
+        description: How to score.
+        schema:
+          type: string
+          default: 3cosadd
+          enum:
+          - 3cosadd
+          - 3cosmul
+          - pair-distance
+        required: false
+      - in: query
+        name: honest
+        description: Keep the three given words as candidates.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: exact
+        description: Scan every word instead of using the index.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analogy'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - analogy
+      operationId: analogy_by_examples
+      summary: Learns a relation from example pairs, and applies it to each word.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalogyByExamples'
+            example:
+              examples:
+              - - cat
+                - cats
+              - - dog
+                - dogs
+              - - car
+                - cars
+              words:
+              - king
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnalogyByExamplesReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/relations/{name}:
+    get:
+      tags:
+      - analogy
+      operationId: relation
+      summary: A word's partners in a named relation. The name is that of the partner sought.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+        example: perfective
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: use_dictionary
+        description: Answer from the model's own list of pairs where it can.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: читать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partners'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - analogy
+      operationId: relation_batch
+      summary: A word's partners in a named relation. The name is that of the partner sought.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+        example: perfective
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RelationQueryBatch'
+            example:
+              words:
+              - читать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/classify/{name}:
+    get:
+      tags:
+      - classes
+      operationId: classify
+      summary: A word's class, such as its aspect or transitivity.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+        example: aspect
+      - in: query
+        name: use_dictionary
+        description: Give the dictionary's answer where there is one.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: читать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - classes
+      operationId: classify_batch
+      summary: A word's class, such as its aspect or transitivity.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClassQueryBatch'
+            example:
+              words:
+              - читать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassifyBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/classify:
+    post:
+      tags:
+      - classes
+      operationId: classify_by_examples
+      summary: Learns classes from labelled examples, and applies them to each word.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClassesByExamples'
+            example:
+              examples:
+                animal:
+                - cat
+                - dog
+                person:
+                - man
+                - woman
+              words:
+              - king
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassifyByExamplesReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/discover/{name}:
+    get:
+      tags:
+      - classes
+      operationId: discover
+      summary: The members of a class in the whole vocabulary, most confident first.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: name
+        required: true
+        schema:
+          type: string
+        example: aspect
+      - in: query
+        name: label
+        description: Only words of this class.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: min_confidence
+        schema:
+          type: number
+          default: 0.9
+          minimum: 0.0
+          maximum: 1.0
+        required: false
+      - in: query
+        name: novel
+        description: Only words that the dictionary lacks.
+        schema:
+          type: boolean
+          default: false
+        required: false
+        example: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 10000
+        required: false
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Discoveries'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/features:
+    get:
+      tags:
+      - roles
+      operationId: role_features
+      summary: What a verb's agent or patient is like before, during and after the event.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: role
+        description: Whose features.
+        schema:
+          type: string
+          enum:
+          - agent
+          - patient
+        required: true
+        example: patient
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: method
+        description: The blend, or one of Lebani and Lenci's models.
+        schema:
+          type: string
+          default: auto
+          enum:
+          - auto
+          - distributional
+          - coreference
+          - full
+        required: false
+      - in: query
+        name: phase
+        description: Only what holds at this time.
+        schema:
+          type: string
+          enum:
+          - before
+          - during
+          - after
+        required: false
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: arrest
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Features'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - roles
+      operationId: role_features_batch
+      summary: What a verb's agent or patient is like before, during and after the event.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeaturesQueryBatch'
+            example:
+              role: patient
+              verbs:
+              - arrest
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleFeaturesBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/fillers:
+    get:
+      tags:
+      - roles
+      operationId: role_fillers
+      summary: The nouns that typically have a role.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: role
+        description: Which role.
+        schema:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+        required: true
+        example: patient
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: arrest
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fillers'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - roles
+      operationId: role_fillers_batch
+      summary: The nouns that typically have a role.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FillersQueryBatch'
+            example:
+              role: patient
+              verbs:
+              - arrest
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleFillersBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/of:
+    get:
+      tags:
+      - roles
+      operationId: roles_of
+      summary: The roles that a noun typically has.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: thief
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RolesOf'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - roles
+      operationId: roles_of_batch
+      summary: The roles that a noun typically has.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RolesOfQueryBatch'
+            example:
+              words:
+              - thief
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RolesOfBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/fit:
+    get:
+      tags:
+      - roles
+      operationId: role_fit
+      summary: How well a noun suits a role.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: arrest
+      - in: query
+        name: role
+        description: Which role.
+        schema:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+        required: true
+        example: patient
+      - in: query
+        name: agent
+        description: The event's agent, if it is known.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: patient
+        description: The event's patient, if it is known.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: thief
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fit'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - roles
+      operationId: role_fit_batch
+      summary: How well a noun suits a role.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FitQueryBatch'
+            example:
+              verb: arrest
+              role: patient
+              words:
+              - thief
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleFitBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/annotate:
+    post:
+      tags:
+      - annotate
+      operationId: annotate
+      summary: Labels the verbs of a text.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnotateQuery'
+            example:
+              layer: aspect
+              text: Он читал книгу.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Spans'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/inception/{layer}/train:
+    post:
+      tags:
+      - inception
+      operationId: inception_train
+      summary: The model is fixed, so nothing is learnt.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ignored'
+            example: {}
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/inception/{layer}/predict:
+    post:
+      tags:
+      - inception
+      operationId: inception_predict
+      summary: The document as it came, with suggestions added.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InceptionRequest'
+            example:
+              typeSystem: <typeSystemDescription xmlns="http://uima.apache.org/resourceSpecifier"><types><typeDescription><name>webanno.custom.Aspect</name><supertypeName>uima.tcas.Annotation</supertypeName><features><featureDescription><name>value</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription><featureDescription><name>inception_internal_predicted</name><rangeTypeName>uima.cas.Boolean</rangeTypeName></featureDescription></features></typeDescription></types></typeSystemDescription>
+              document:
+                xmi: <xmi:XMI xmlns:xmi="http://www.omg.org/XMI" xmlns:cas="http:///uima/cas.ecore" xmi:version="2.0"><cas:Sofa
+                  xmi:id="1" sofaNum="1" sofaID="_InitialView" sofaString="Он читал книгу."/><cas:View
+                  sofa="1" members=""/></xmi:XMI>
+              metadata:
+                layer: webanno.custom.Aspect
+                feature: value
+                anchoringMode: characters
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Suggested'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/health:
+    get:
+      tags:
+      - label-studio
+      operationId: label_studio_health
+      summary: Label Studio's check before each batch.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/train:
+    post:
+      tags:
+      - label-studio
+      operationId: label_studio_train
+      summary: Gives the model's version. The model is fixed, so nothing is stored or learnt.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ignored'
+            example: {}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/webhook:
+    post:
+      tags:
+      - label-studio
+      operationId: label_studio_webhook
+      summary: Gives the model's version. The model is fixed, so nothing is stored or learnt.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ignored'
+            example: {}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/setup:
+    post:
+      tags:
+      - label-studio
+      operationId: label_studio_setup
+      summary: Gives the model's version. The model is fixed, so nothing is stored or learnt.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ignored'
+            example: {}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/predict:
+    post:
+      tags:
+      - label-studio
+      operationId: label_studio_predict
+      summary: One prediction for each task, under the names that the labelling config uses.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LabelStudioRequest'
+            example:
+              label_config: <View><Labels name="aspect" toName="text"><Label value="Perf"/><Label value="Imp"/></Labels><Text
+                name="text" value="$text"/></View>
+              tasks:
+              - data:
+                  text: Он читал книгу.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Predictions'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/doccano/{layer}:
+    post:
+      tags:
+      - doccano
+      operationId: doccano
+      summary: Spans for doccano's auto-labelling.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoccanoRequest'
+            example:
+              text: Он читал книгу.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoccanoSpans'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/brat/{layer}:
+    post:
+      tags:
+      - brat
+      operationId: brat
+      summary: Text-bound annotations for brat, by id. The body is the plain text.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      - in: query
+        name: min_confidence
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 1.0
+        required: false
+      - in: query
+        name: labels
+        description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+        schema:
+          type: string
+          default: ''
+          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
+        required: false
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: Он читал книгу.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+openapi: 3.0.3
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        word:
+          type: string
+          description: The word that is unknown.
+        suggestions:
+          type: array
+          items:
+            type: string
+        errors:
+          type: object
+          description: By parameter.
+          additionalProperties:
+            type: string
+        models:
+          type: array
+          description: Those that have the feature.
+          items:
+            type: string
+      required:
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: false
+    Model:
+      type: object
+      properties:
+        name:
+          type: string
+        release:
+          type: string
+        language:
+          type: string
+        words:
+          type: integer
+        dimensions:
+          type: integer
+        classifiers:
+          type: array
+          items:
+            type: string
+        labels:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        relations:
+          type: array
+          items:
+            type: string
+        roles:
+          type: array
+          items:
+            type: string
+        layers:
+          type: array
+          items:
+            type: string
+        sources:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: string
+      required:
+      - classifiers
+      - dimensions
+      - labels
+      - language
+      - layers
+      - name
+      - relations
+      - release
+      - roles
+      - sources
+      - words
+      additionalProperties: false
+    Models:
+      type: object
+      properties:
+        models:
+          type: array
+          items:
+            $ref: '#/components/schemas/Model'
+      required:
+      - models
+      additionalProperties: false
+    Neighbour:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        pos:
+          type: string
+      required:
+      - pos
+      - score
+      - word
+      additionalProperties: false
+    Neighbours:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Neighbour'
+      required:
+      - key
+      - results
+      - word
+      additionalProperties: false
+    FailedItem:
+      type: object
+      properties:
+        word:
+          type: string
+        error:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - error
+      - word
+      additionalProperties: false
+    NeighboursBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Neighbours'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    NeighboursQueryBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        pos:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+          description: Only words whose usual part of speech this is.
+        lemmas:
+          type: boolean
+          default: false
+          description: One form of each lemma, and none of the word's own.
+        exact:
+          type: boolean
+          default: false
+          description: Scan every word instead of using the index.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Placed:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        pos:
+          type: string
+        at:
+          type: array
+          description: x and y.
+          items:
+            type: number
+      required:
+      - at
+      - pos
+      - score
+      - word
+      additionalProperties: false
+    Map:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        at:
+          type: array
+          description: x and y.
+          items:
+            type: number
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placed'
+      required:
+      - at
+      - key
+      - results
+      - word
+      additionalProperties: false
+    WordMapBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Map'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    NeighboursQueryBatch1:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        pos:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+          description: Only words whose usual part of speech this is.
+        lemmas:
+          type: boolean
+          default: false
+          description: One form of each lemma, and none of the word's own.
+        exact:
+          type: boolean
+          default: false
+          description: Scan every word instead of using the index.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Vector:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        pos:
+          type: string
+        vector:
+          type: array
+          description: Of length 1.
+          items:
+            type: number
+      required:
+      - key
+      - pos
+      - vector
+      - word
+      additionalProperties: false
+    VectorBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Vector'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    VectorQueryBatch:
+      type: object
+      properties:
+        pos:
+          type: string
+          enum:
+          - ADJ
+          - ADP
+          - ADV
+          - AUX
+          - CCONJ
+          - DET
+          - INTJ
+          - NOUN
+          - NUM
+          - PART
+          - PRON
+          - PROPN
+          - PUNCT
+          - SCONJ
+          - SYM
+          - VERB
+          - X
+          description: Which entry, if the model has the word under several tags.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Similarity:
+      type: object
+      properties:
+        a:
+          type: string
+        b:
+          type: string
+        keys:
+          type: array
+          items:
+            type: string
+        score:
+          type: number
+      required:
+      - a
+      - b
+      - keys
+      - score
+      additionalProperties: false
+    SimilarityBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Similarity'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    SimilarityBatch:
+      type: object
+      properties:
+        pairs:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 200
+      required:
+      - pairs
+      additionalProperties: false
+    Analogy:
+      type: object
+      properties:
+        method:
+          type: string
+        keys:
+          type: array
+          items:
+            type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Neighbour'
+      required:
+      - keys
+      - method
+      - results
+      additionalProperties: false
+    AnalogyByExamplesReply:
+      type: object
+      properties:
+        method:
+          type: string
+        skipped:
+          type: array
+          description: Examples with an unknown word.
+          items:
+            type: array
+            items:
+              type: string
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Neighbours'
+            - $ref: '#/components/schemas/FailedItem'
+      required:
+      - method
+      - skipped
+      - items
+      additionalProperties: false
+    AnalogyByExamples:
+      type: object
+      properties:
+        examples:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: Pairs of a word and its answer.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 200
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        method:
+          type: string
+          default: auto
+          enum:
+          - auto
+          - 3cosavg
+          - lrcos
+          - lrcosp
+          description: How to learn the relation.
+        exact:
+          type: boolean
+          default: false
+          description: Scan every word instead of using the index. `auto` ignores it.
+      required:
+      - examples
+      - words
+      additionalProperties: false
+    Partner:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Listed, or predicted.
+      required:
+      - score
+      - source
+      - word
+      additionalProperties: false
+    Partners:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partner'
+      required:
+      - key
+      - results
+      - word
+      additionalProperties: false
+    RelationBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Partners'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    RelationQueryBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        use_dictionary:
+          type: boolean
+          default: true
+          description: Answer from the model's own list of pairs where it can.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        label:
+          type: string
+        confidence:
+          type: number
+        probabilities:
+          type: object
+          additionalProperties:
+            type: number
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Who answered.
+      required:
+      - confidence
+      - key
+      - label
+      - probabilities
+      - source
+      - word
+      additionalProperties: false
+    ClassifyBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Verdict'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    ClassQueryBatch:
+      type: object
+      properties:
+        use_dictionary:
+          type: boolean
+          default: true
+          description: Give the dictionary's answer where there is one.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    ClassifyByExamplesReply:
+      type: object
+      properties:
+        accuracy:
+          type: number
+          description: On the examples, cross-validated.
+        folds:
+          type: integer
+        skipped:
+          type: array
+          description: Examples that are unknown.
+          items:
+            type: string
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Verdict'
+            - $ref: '#/components/schemas/FailedItem'
+      required:
+      - accuracy
+      - folds
+      - skipped
+      - items
+      additionalProperties: false
+    ClassesByExamples:
+      type: object
+      properties:
+        examples:
+          type: object
+          description: Each label, with words that have it.
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 10000
+            items:
+              type: string
+              maxLength: 200
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - examples
+      - words
+      additionalProperties: false
+    Discovery:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        label:
+          type: string
+        confidence:
+          type: number
+        novel:
+          type: boolean
+      required:
+      - confidence
+      - label
+      - novel
+      - score
+      - word
+      additionalProperties: false
+    Discoveries:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Discovery'
+        total:
+          type: integer
+      required:
+      - results
+      - total
+      additionalProperties: false
+    Evidence:
+      type: object
+      properties:
+        occurrences:
+          type: integer
+          description: Of the verb with this role, in the corpus.
+        thin:
+          type: boolean
+          description: Fewer than 50.
+      required:
+      - occurrences
+      - thin
+      additionalProperties: false
+    Feature:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        construction:
+          type: string
+        phase:
+          type: string
+          nullable: true
+        gloss:
+          type: string
+      required:
+      - construction
+      - gloss
+      - phase
+      - score
+      - word
+      additionalProperties: false
+    Features:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        role:
+          type: string
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        method:
+          type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Feature'
+      required:
+      - evidence
+      - key
+      - method
+      - results
+      - role
+      - verb
+      additionalProperties: false
+    RoleFeaturesBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Features'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    FeaturesQueryBatch:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - agent
+          - patient
+          description: Whose features.
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        method:
+          type: string
+          default: auto
+          enum:
+          - auto
+          - distributional
+          - coreference
+          - full
+          description: The blend, or one of Lebani and Lenci's models.
+        phase:
+          type: string
+          enum:
+          - before
+          - during
+          - after
+          description: Only what holds at this time.
+        verbs:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - role
+      - verbs
+      additionalProperties: false
+    Result:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+      required:
+      - score
+      - word
+      additionalProperties: false
+    Fillers:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        role:
+          type: string
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+      required:
+      - evidence
+      - key
+      - results
+      - role
+      - verb
+      additionalProperties: false
+    RoleFillersBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Fillers'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    FillersQueryBatch:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+          description: Which role.
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        verbs:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - role
+      - verbs
+      additionalProperties: false
+    VerbRole:
+      type: object
+      properties:
+        word:
+          type: string
+        score:
+          type: number
+        role:
+          type: string
+      required:
+      - role
+      - score
+      - word
+      additionalProperties: false
+    RolesOf:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/VerbRole'
+      required:
+      - key
+      - results
+      - word
+      additionalProperties: false
+    RolesOfBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/RolesOf'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    RolesOfQueryBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Fit:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        role:
+          type: string
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        word:
+          type: string
+        verb_key:
+          type: string
+        score:
+          type: number
+          description: From 0 to 1, on one scale for all verbs.
+      required:
+      - evidence
+      - key
+      - role
+      - score
+      - verb
+      - verb_key
+      - word
+      additionalProperties: false
+    RoleFitBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Fit'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    FitQueryBatch:
+      type: object
+      properties:
+        verb:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: In any form or spelling.
+        role:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+          description: Which role.
+        agent:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The event's agent, if it is known.
+        patient:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The event's patient, if it is known.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - role
+      - verb
+      - words
+      additionalProperties: false
+    AnnotateQuery:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 200000
+        layer:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A classifier's name, or `roles`.
+        min_confidence:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 1.0
+        offsets:
+          type: string
+          default: codepoints
+          enum:
+          - codepoints
+          - utf16
+          description: What `start` and `end` count.
+      required:
+      - layer
+      - text
+      additionalProperties: false
+    Extent:
+      type: object
+      properties:
+        start:
+          type: integer
+        end:
+          type: integer
+          description: Exclusive.
+        text:
+          type: string
+        key:
+          type: string
+          description: The lemma that was looked up.
+      required:
+      - end
+      - key
+      - start
+      - text
+      additionalProperties: false
+    Span:
+      type: object
+      properties:
+        start:
+          type: integer
+        end:
+          type: integer
+          description: Exclusive.
+        text:
+          type: string
+        key:
+          type: string
+          description: The lemma that was looked up.
+        label:
+          type: string
+        confidence:
+          type: number
+        source:
+          type: string
+        verb:
+          $ref: '#/components/schemas/Extent'
+        fit:
+          type: number
+          nullable: true
+        features:
+          type: array
+          items:
+            $ref: '#/components/schemas/Feature'
+      required:
+      - confidence
+      - end
+      - key
+      - label
+      - start
+      - text
+      additionalProperties: false
+    Spans:
+      type: object
+      properties:
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+      required:
+      - spans
+      additionalProperties: false
+    Ignored:
+      type: object
+      properties: {}
+    Document:
+      type: object
+      properties:
+        xmi:
+          type: string
+      required:
+      - xmi
+    Range:
+      type: object
+      properties:
+        begin:
+          type: integer
+        end:
+          type: integer
+      required:
+      - begin
+      - end
+    Metadata:
+      type: object
+      properties:
+        layer:
+          type: string
+        feature:
+          type: string
+        anchoringMode:
+          type: string
+          default: characters
+          enum:
+          - characters
+          - singleToken
+          - tokens
+          - sentences
+          description: ''
+        range:
+          default: null
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: object
+            nullable: true
+      required:
+      - feature
+      - layer
+    Tag:
+      type: object
+      properties:
+        tag:
+          type: string
+      required:
+      - tag
+    Target:
+      type: object
+      properties:
+        type:
+          type: string
+        feature:
+          type: string
+      required:
+      - feature
+      - type
+    Tagset:
+      type: object
+      properties:
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tag'
+        targets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Target'
+    InceptionRequest:
+      type: object
+      properties:
+        min_confidence:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 1.0
+        labels:
+          type: string
+          default: ''
+          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
+          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+        typeSystem:
+          type: string
+        document:
+          $ref: '#/components/schemas/Document'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        tagsets:
+          type: array
+          default: null
+          items:
+            $ref: '#/components/schemas/Tagset'
+          nullable: true
+      required:
+      - document
+      - metadata
+      - typeSystem
+    Suggested:
+      type: object
+      properties:
+        document:
+          type: string
+      required:
+      - document
+      additionalProperties: false
+    Status:
+      type: object
+      properties:
+        status:
+          type: string
+        model_class:
+          type: string
+        model_version:
+          type: string
+      required:
+      - model_version
+      - status
+      additionalProperties: false
+    Task:
+      type: object
+      properties:
+        data:
+          type: object
+          additionalProperties: {}
+      required:
+      - data
+    LabelStudioRequest:
+      type: object
+      properties:
+        min_confidence:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 1.0
+        labels:
+          type: string
+          default: ''
+          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
+          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+        tasks:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/Task'
+        label_config:
+          type: string
+          maxLength: 200000
+      required:
+      - label_config
+      - tasks
+    Prediction:
+      type: object
+      properties:
+        model_version:
+          type: string
+        score:
+          type: number
+        result:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+      required:
+      - model_version
+      - result
+      - score
+      additionalProperties: false
+    Predictions:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prediction'
+      required:
+      - results
+      additionalProperties: false
+    DoccanoRequest:
+      type: object
+      properties:
+        min_confidence:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 1.0
+        labels:
+          type: string
+          default: ''
+          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
+          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+        text:
+          type: string
+          maxLength: 200000
+        offsets:
+          type: string
+          default: utf16
+          enum:
+          - codepoints
+          - utf16
+          description: doccano counts UTF-16 units by default.
+      required:
+      - text
+      additionalProperties: false
+    DoccanoSpan:
+      type: object
+      properties:
+        label:
+          type: string
+        start_offset:
+          type: integer
+        end_offset:
+          type: integer
+      required:
+      - end_offset
+      - label
+      - start_offset
+      additionalProperties: false
+    DoccanoSpans:
+      type: object
+      properties:
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoccanoSpan'
+      required:
+      - spans
+      additionalProperties: false
+  responses:
+    Problem400:
+      description: The request is not valid HTTP.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: API keys are on, and the request has no valid one.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem404:
+      description: The model, the feature or the word is unknown.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: The body is too large.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: A parameter is missing, unknown or out of range.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem429:
+      description: The rate limit is reached. Retry-After says for how long.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+    header:
+      type: apiKey
+      in: header
+      name: X-API-Key

@@ -1,0 +1,57 @@
+#!/usr/bin/env python
+"""Prints the tables of docs/performance.md. With no command, it runs `serving`."""
+
+import sys
+from pathlib import Path
+
+import typer
+
+from benchmarks import building, serving
+from verbspace.languages import MODULES
+from verbspace.semantics.model import Model
+from verbspace.store.home import Home, default_home
+
+app = typer.Typer(add_completion=False)
+
+
+def default_models() -> dict[str, Model]:
+    return {name: Home(default_home()).open(name).model for name in MODULES}
+
+
+@app.command("serving")
+def serve(seconds: int = 4, postgres: str | None = None) -> None:
+    """Against gensim, each route, and memory. --postgres names a scratch database with pgvector."""
+    models = default_models()
+    serving.against_gensim(models, seconds)
+    if postgres:
+        serving.against_pgvector(models["en"].space, postgres, seconds)
+    serving.every_route(models, seconds)
+    serving.memory(models, 5 * seconds)
+
+
+@app.command()
+def soak(minutes: int = 10) -> None:
+    """A long mixed load, with failures and memory minute by minute."""
+    serving.memory(default_models(), 60, minutes)
+
+
+@app.command()
+def first_start() -> None:
+    """From an empty home to the first answer."""
+    building.first_start()
+
+
+@app.command()
+def corpus(paths: list[Path], bats: Path | None = None, gensim: bool = True) -> None:
+    """English text to vectors, against gensim's skip-gram."""
+    building.corpus(paths, bats, gensim)
+
+
+@app.command()
+def vector_files(size: int = 2_000_000) -> None:
+    """Reading text vectors against gensim, and a very large file."""
+    building.vector_files(default_models()["en"], size)
+
+
+if __name__ == "__main__":
+    app(sys.argv[1:] or ["serving"])

@@ -1,0 +1,100 @@
+import pytest
+
+
+def spans(client, model, layer, text, **options):
+    response = client.post(f"/v1/{model}/annotate", json={"text": text, "layer": layer, **options})
+    assert response.status_code == 200
+    return response.json["spans"]
+
+
+@pytest.mark.parametrize(
+    ("model", "layer", "text", "expected"),
+    [
+        ("ru", "aspect", "Мы стали печь хлеб.", "стали:perfective печь:imperfective"),
+        ("ru", "aspect", "Это нож из стали, а там старая печь.", ""),
+        (
+            "ru",
+            "aspect",
+            "Он будет исследовать лес.",
+            "будет:imperfective исследовать:imperfective",
+        ),
+        (
+            "ru",
+            "aspect",
+            "Ему удалось исследовать лес.",
+            "удалось:perfective исследовать:perfective",
+        ),
+        ("ru", "transitivity", "Она читала и смеялась.", "читала:transitive смеялась:intransitive"),
+        (
+            "ja",
+            "transitivity",
+            "ドアが開いた。本を開いている。",
+            "開いた:intransitive 開いている:transitive",
+        ),
+        ("ja", "transitivity", "鍵を取り出しました。", "取り出しました:transitive"),
+        ("en", "aspect", "She knows that he is running.", "knows:stative running:dynamic"),
+        (
+            "en",
+            "transitivity",
+            "He opened the door. The door opened.",
+            "opened:transitive opened:intransitive",
+        ),
+    ],
+)
+def test_context_decides(client, model, layer, text, expected):
+    assert (
+        " ".join(f"{s['text']}:{s['label']}" for s in spans(client, model, layer, text)) == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("model", "layer", "text", "verb"),
+    [
+        ("ru", "aspect", "😀\r\nМа\u0301ма чита\u0301ла.", "чита\u0301ла"),
+        ("ja", "transitivity", "😀\r\nﾊﾟﾝを食べた。", "食べた"),
+        ("en", "aspect", "😀\r\n\r\n  The   cat\r\nslept.", "slept"),
+    ],
+)
+def test_offsets_refer_to_the_text_as_sent(client, model, layer, text, verb):
+    start = text.index(verb)
+    for offsets, shift in (("codepoints", 0), ("utf16", 1)):
+        (span,) = spans(client, model, layer, text, offsets=offsets)
+        assert (span["start"], span["end"], span["text"]) == (
+            start + shift,
+            start + shift + len(verb),
+            verb,
+        )
+
+
+def test_roles_come_with_their_verb_fit_and_features(client):
+    patient, verb, agent = spans(client, "en", "roles", "The thief was arrested by an officer.")
+    assert [(s["text"], s["label"]) for s in (patient, verb, agent)] == [
+        ("The thief", "patient"),
+        ("arrested", "verb"),
+        ("an officer", "agent"),
+    ]
+    assert agent["verb"]["start"] == verb["start"]
+    assert 0 < agent["fit"] < 1
+    assert len(patient["features"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("model", "layer", "text"),
+    [
+        ("ru", "aspect", ""),
+        ("en", "roles", " \n"),
+        ("ru", "aspect", "She reads books."),
+        ("ru", "aspect", "Вона читала книгу і пішла додому."),
+        ("ja", "transitivity", "我们去学校看书，他开门了。"),
+        ("en", "roles", "Он читал книгу."),
+        ("en", "aspect", "Die Katze hat den Hund gesehen und war sehr müde."),
+        ("en", "roles", "Le chat mange la souris dans le jardin."),
+    ],
+)
+def test_no_text_or_another_language_gives_no_spans(client, model, layer, text):
+    assert spans(client, model, layer, text) == []
+
+
+def test_min_confidence_drops_the_unsure(client):
+    found = spans(client, "ru", "aspect", "Он читал и исследовал.", min_confidence=0.9)
+    assert [span["text"] for span in found] == ["читал"]

@@ -1,0 +1,124 @@
+import cassis
+import pytest
+
+from verbspace.api.tools.inception import PREDICTED, SEGMENTS
+
+TEXT = "😀 Он решил читать-то"
+CONFIG = """<View><Labels name="ner" toName="t"><Label value="PER"/></Labels>
+<Labels name="vid" toName="t"><Label value="Perf"/><Label value="НСВ"/></Labels>
+<Text name="t" value="$body"/></View>"""
+ENTITY = '<!DOCTYPE x [<!ENTITY e SYSTEM "file:///nonexistent">]><x>&e;</x>'
+LAYER = "webanno.custom.Aspect"
+
+
+def test_doccano_counts_utf16_and_takes_label_names(client):
+    found = client.post("/v1/ru/tools/doccano/aspect?labels=perfective:P", json={"text": TEXT}).json
+    assert found["spans"][0] == {"label": "P", "start_offset": 6, "end_offset": 11}
+
+
+def test_brat_takes_plain_text_and_splits_spans_at_line_ends(client):
+    assert client.post("/v1/ru/tools/brat/aspect", data=TEXT).json["T1"] == {
+        "type": "perfective",
+        "offsets": [[5, 10]],
+        "texts": ["решил"],
+    }
+    assert client.post("/v1/en/tools/brat/roles", data="The old\nman slept.").json["T1"][
+        "texts"
+    ] == ["The old", "man"]
+    assert client.post("/v1/ru/tools/brat/aspect", data="").json == {}
+
+
+def predict(client, tasks, config=CONFIG):
+    body = {"tasks": tasks, "label_config": config, "project": "1.1", "params": {"password": None}}
+    return client.post("/v1/ru/tools/label-studio/aspect/predict", json=body)
+
+
+def test_label_studio_gets_one_result_a_task_under_its_own_names(client):
+    first, second = predict(
+        client, [{"id": 1, "data": {"body": TEXT}}, {"data": {"body": "Кот."}}]
+    ).json["results"]
+    assert [(r["from_name"], r["to_name"], r["value"]["labels"]) for r in first["result"]] == [
+        ("vid", "t", ["Perf"]),
+        ("vid", "t", ["НСВ"]),
+    ]
+    assert first["result"][0]["value"]["start"] == 5
+    assert second["result"] == []
+    assert (
+        first["model_version"]
+        == client.post("/v1/ru/tools/label-studio/aspect/setup").json["model_version"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("tasks", "config", "part"),
+    [
+        ([{"data": {"other": ""}}], CONFIG, "tasks.0.data"),
+        ([{}], CONFIG, "tasks.0.data"),
+        ([], "<View/>", "label_config"),
+        ([], "<View", "label_config"),
+        ([], ENTITY, "label_config"),
+    ],
+)
+def test_label_studio_faults_are_named(client, tasks, config, part):
+    assert list(predict(client, tasks, config).json["errors"]) == [part]
+
+
+@pytest.fixture
+def inception():
+    types = cassis.TypeSystem()
+    token, layer = types.create_type(f"{SEGMENTS}.Token"), types.create_type(LAYER)
+    for name, kind in (("aspect", "String"), ("aspect_score", "Double"), (PREDICTED, "Boolean")):
+        types.create_feature(layer, name, f"uima.cas.{kind}")
+    cas = cassis.Cas(types, sofa_string=TEXT)
+    cas.add_all([token(begin=a, end=b) for a, b in ((0, 1), (2, 4), (5, 10), (11, 20))])
+    cas.add(layer(begin=2, end=4, aspect="by hand"))
+    return types, {
+        "typeSystem": types.to_xml(),
+        "document": {"xmi": cas.to_xmi(), "documentId": 7, "userId": "anna"},
+        "metadata": {
+            "layer": LAYER,
+            "feature": "aspect",
+            "anchoringMode": "tokens",
+            "projectId": 1,
+        },
+        "tagsets": [
+            {
+                "tags": [{"tag": "Perf"}, {"tag": "Imp"}],
+                "targets": [{"type": LAYER, "feature": "aspect"}],
+            }
+        ],
+    }
+
+
+def suggestions(client, types, body):
+    xmi = client.post("/v1/ru/tools/inception/aspect/predict", json=body).json["document"]
+    found = cassis.load_cas_from_xmi(xmi, typesystem=types).select(LAYER)
+    return [(a.get_covered_text(), a.aspect, a.get(PREDICTED)) for a in found]
+
+
+def test_inception_gets_its_document_back_with_suggestions_on_its_tokens(client, inception):
+    assert suggestions(client, *inception) == [
+        ("Он", "by hand", None),
+        ("решил", "Perf", True),
+        ("читать-то", "Imp", True),
+    ]
+
+
+def test_inception_may_ask_for_a_range(client, inception):
+    inception[1]["metadata"]["range"] = {"begin": 0, "end": 12}
+    assert [text for text, *_ in suggestions(client, *inception)] == ["Он", "решил"]
+
+
+@pytest.mark.parametrize(
+    ("change", "part"),
+    [
+        ({"typeSystem": ENTITY}, "typeSystem"),
+        ({"document": {"xmi": ENTITY}}, "document.xmi"),
+        ({"document": {"xmi": "<a/>"}}, "document.xmi"),
+        ({"metadata": {"layer": "x.Y", "feature": "aspect"}}, "metadata.layer"),
+        ({"metadata": {"layer": LAYER, "feature": "begin"}}, "metadata.feature"),
+    ],
+)
+def test_inception_faults_are_named(client, inception, change, part):
+    response = client.post("/v1/ru/tools/inception/aspect/predict", json=inception[1] | change)
+    assert list(response.json["errors"]) == [part]

@@ -1,0 +1,78 @@
+import json
+
+import numpy as np
+import pytest
+
+import tiny
+from verbspace.errors import DamagedRelease, VerbspaceError
+from verbspace.semantics.model import Model
+from verbspace.semantics.neighbours import neighbours
+from verbspace.store import release
+
+
+def folder_of(home, name="pets"):
+    return home.folder(name) / home.current(name)
+
+
+def test_a_release_answers_as_the_model_did_and_is_mapped_not_copied(bare_home, large):
+    opened = bare_home.publish("large", Model(large), {}).model.space
+    assert neighbours(opened, ["w7"], k=200) == neighbours(large, ["w7"], k=200)
+    assert isinstance(opened.vectors.base, np.memmap)
+
+
+@pytest.mark.parametrize("name", ["space.vectors.npy", "model.json", "manifest.json"])
+@pytest.mark.parametrize("harm", ["cut", "remove"])
+def test_a_damaged_release_is_refused_by_name(bare_home, name, harm):
+    path = folder_of(bare_home) / name
+    path.unlink() if harm == "remove" else path.write_bytes(path.read_bytes()[:-4] + b"\1\1\1\1")
+    with pytest.raises(
+        DamagedRelease, match=f"pets/{bare_home.current('pets')} is damaged.*{name}"
+    ):
+        bare_home.open("pets")
+
+
+def test_a_later_format_asks_for_an_upgrade(bare_home):
+    (folder_of(bare_home) / "manifest.json").write_text('{"format": 99}')
+    with pytest.raises(DamagedRelease, match=r"format 99.*Upgrade"):
+        bare_home.open("pets")
+
+
+def test_an_array_of_pickled_objects_is_never_loaded(bare_home):
+    folder = folder_of(bare_home)
+    np.save(folder / "space.vectors.npy", np.array([{}]), allow_pickle=True)
+    manifest = json.loads((folder / "manifest.json").read_text())
+    manifest["files"]["space.vectors.npy"] = release.checksum(folder / "space.vectors.npy")
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    with pytest.raises(DamagedRelease):
+        bare_home.open("pets")
+
+
+@pytest.mark.parametrize("name", ["../outside", "a/b", "/tmp/x", ".", "", "a\n"])
+def test_a_name_cannot_reach_outside_the_models_folder(bare_home, name):
+    with pytest.raises(VerbspaceError, match="cannot name a model"):
+        bare_home.folder(name)
+
+
+def test_roll_back_and_remove(bare_home):
+    first = bare_home.current("pets")
+    second = bare_home.publish("pets", Model(tiny.space_of(tiny.RUSSIAN, "ru")), {}).id
+    assert bare_home.roll_back("pets").id == first
+    with pytest.raises(VerbspaceError, match="being served"):
+        bare_home.remove("pets", first)
+    with pytest.raises(VerbspaceError, match="has no release"):
+        bare_home.remove("pets", "..")
+    bare_home.remove("pets", second)
+    assert bare_home.releases("pets") == [first]
+    bare_home.remove("pets")
+    assert bare_home.pointers() == {}
+
+
+def test_one_change_to_a_model_at_a_time(bare_home):
+    with bare_home.changing("pets"), pytest.raises(VerbspaceError, match="Another command"):
+        bare_home.remove("pets")
+
+
+def test_the_layout_of_format_1(home, root):
+    """Renaming a stored field would strand users' models. It needs a new format and a migration."""
+    names = {name for model in home.pointers() for name in home.open(model).manifest["files"]}
+    assert sorted(names) == (root / "tests/build/format-1.txt").read_text().split()

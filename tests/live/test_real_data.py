@@ -1,0 +1,29 @@
+"""The default Japanese model, the smallest, from its download to a real gunicorn."""
+
+from urllib.parse import quote
+
+from processes import command, serving
+from tiny import words
+from verbspace.store.home import Home
+
+
+def test_a_default_model_builds_and_answers(tmp_path):
+    built = command(tmp_path / "home", "build", "ja")
+    assert built.returncode == 0, built.stderr
+    manifest = Home(tmp_path / "home").open("ja").manifest
+    assert manifest["words"] >= 18_000
+    assert manifest["quality"]["recall_at_10"] >= 0.99
+
+    with serving(tmp_path / "home", tmp_path) as server:
+
+        def ask(query):
+            return server.ask(quote(f"/v1/ja/{query}", safe="/?=&")).json
+
+        assert "犬" in words(ask("neighbours?word=猫"))
+        assert words(ask("neighbours?word=猫&k=50"))[:10] == words(
+            ask("neighbours?word=猫&exact=true")
+        )
+        assert "母" in words(ask("analogy?a=男&a_prime=女&b=父"))
+        assert ask("classify/transitivity?word=壊した")["label"] == "transitive"
+        assert words(ask("relations/intransitive?word=壊す"))[0] == "壊れる"
+        assert ask("vector?word=茹だる")["status"] == 404, "a pruned word must not borrow a vector"

@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import tiny
+from tiny import words
+from verbspace.errors import UnknownWord
+from verbspace.semantics.neighbours import neighbours, similarity
+
+
+def test_the_nearest_word_comes_first_with_its_cosine(space):
+    best = neighbours(space, ["cat"], k=1)[0]["results"]
+    assert best == [{"word": "kitten", "score": pytest.approx(0.9 / 0.82**0.5), "pos": "NOUN"}]
+
+
+def test_a_k_beyond_the_vocabulary_gives_every_other_word_once(space):
+    assert sorted(words(neighbours(space, ["cat"], k=1000)[0])) == sorted(
+        set(tiny.ENGLISH) - {"cat"}
+    )
+
+
+def test_lemmas_keeps_one_form_of_each_and_none_of_the_query(space):
+    assert words(neighbours(space, ["cat"], k=3, lemmas=True)[0]) == ["kitten", "dog", "purr"]
+
+
+def test_an_unknown_word_spoils_no_other(space):
+    first, unknown, last = neighbours(space, ["cat", "kiten", "car"], k=1)
+    assert (words(first), words(last)) == (["kitten"], ["=1+1"])
+    assert isinstance(unknown, UnknownWord)
+    assert unknown.suggestions == ["kitten"]
+
+
+def test_similarity_is_the_cosine(space):
+    assert similarity(space, [("man", "woman")])[0]["score"] == pytest.approx(0.5**0.5)
+
+
+@pytest.mark.parametrize("table", [True, False])
+@pytest.mark.parametrize(
+    "options", [{}, {"k": 100}, {"pos": "VERB"}, {"pos": "NOUN"}, {"pos": "ADV"}]
+)
+def test_the_index_and_the_table_agree_with_an_exact_scan(large, table, options):
+    space = large if table else replace(large, table=None)
+    asked = [f"w{row}" for row in range(1, 6000, 61)]
+    rough, exact = (neighbours(space, asked, exact=flag, **options) for flag in (False, True))
+    assert {len(answer["results"]) for answer in rough} == {options.get("k", 10)}
+    shared = [
+        len(set(words(a)) & set(words(b))) / len(words(b))
+        for a, b in zip(rough, exact, strict=True)
+    ]
+    assert np.mean(shared) >= 0.99
+    if "pos" in options:
+        assert {result["pos"] for answer in rough for result in answer["results"]} == {
+            options["pos"]
+        }
+
+
+def test_a_part_of_speech_that_no_word_has_gives_no_results(large):
+    assert neighbours(large, ["w1"], pos="INTJ")[0]["results"] == []
+
+
+def test_a_batch_equals_its_single_queries(large):
+    asked = ["w5", "w77", "w5", "w4000"]
+    assert neighbours(large, asked, k=50) == [neighbours(large, [word], k=50)[0] for word in asked]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "key"),
+    [
+        ("en", " CAT ", "cat"),
+        ("en", "ｃａｔ", "cat"),
+        ("en", "queens", "queen"),
+        ("en", "colour", "color"),
+        ("ru", "котенок", "котёнок"),
+        ("ru", "Кото\u0301к", None),
+        ("ru", "ЧИТА\u0301ТЬ", "читать"),
+        ("ru", "коте\u0308нок", "котёнок"),
+        ("ru", "книгами", "книга"),
+        ("ja", "あがる", "上がる"),
+        ("ja", "食べなかった", "食べる"),
+        ("ja", "ﾈｺ", "猫"),
+        ("ja", "勉強する", "勉強"),
+        ("ja", "猫を食べる", None),
+    ],
+)
+def test_a_word_is_found_in_any_spelling_and_the_key_says_which(language, typed, key):
+    vectors = {"en": tiny.ENGLISH, "ru": tiny.RUSSIAN, "ja": tiny.JAPANESE}[language]
+    found = neighbours(tiny.space_of(vectors, language), [typed])[0]
+    assert (found["key"] if isinstance(found, dict) else None) == key
+
+
+def test_a_word_as_typed_wins_over_its_normal_form():
+    space = tiny.space_of({"us": (1, 0), "US": (0, 1), "Paris": (1, 1)})
+    assert [answer["key"] for answer in neighbours(space, ["US", "Us", "paris"])] == [
+        "US",
+        "us",
+        "Paris",
+    ]
