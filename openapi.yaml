@@ -170,7 +170,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NeighboursQueryBatch'
+              $ref: '#/components/schemas/NeighboursBatch'
             example:
               words:
               - cat
@@ -304,7 +304,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NeighboursQueryBatch1'
+              $ref: '#/components/schemas/WordMapBatch'
             example:
               words:
               - cat
@@ -415,7 +415,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/VectorQueryBatch'
+              $ref: '#/components/schemas/VectorBatch'
             example:
               words:
               - cat
@@ -773,7 +773,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RelationQueryBatch'
+              $ref: '#/components/schemas/RelationBatch'
             example:
               words:
               - читать
@@ -879,7 +879,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ClassQueryBatch'
+              $ref: '#/components/schemas/ClassifyBatch'
             example:
               words:
               - читать
@@ -1137,7 +1137,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/FeaturesQueryBatch'
+              $ref: '#/components/schemas/RoleFeaturesBatch'
             example:
               role: patient
               verbs:
@@ -1247,7 +1247,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/FillersQueryBatch'
+              $ref: '#/components/schemas/RoleFillersBatch'
             example:
               role: patient
               verbs:
@@ -1344,7 +1344,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RolesOfQueryBatch'
+              $ref: '#/components/schemas/RolesOfBatch'
             example:
               words:
               - thief
@@ -1469,7 +1469,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/FitQueryBatch'
+              $ref: '#/components/schemas/RoleFitBatch'
             example:
               verb: arrest
               role: patient
@@ -2146,7 +2146,7 @@ components:
       additionalProperties: false
       required:
       - items
-    NeighboursQueryBatch:
+    NeighboursBatch:
       type: object
       properties:
         k:
@@ -2250,7 +2250,7 @@ components:
       additionalProperties: false
       required:
       - items
-    NeighboursQueryBatch1:
+    WordMapBatch:
       type: object
       properties:
         k:
@@ -2332,7 +2332,7 @@ components:
       additionalProperties: false
       required:
       - items
-    VectorQueryBatch:
+    VectorBatch:
       type: object
       properties:
         pos:
@@ -2548,7 +2548,7 @@ components:
       additionalProperties: false
       required:
       - items
-    RelationQueryBatch:
+    RelationBatch:
       type: object
       properties:
         k:
@@ -2614,7 +2614,7 @@ components:
       additionalProperties: false
       required:
       - items
-    ClassQueryBatch:
+    ClassifyBatch:
       type: object
       properties:
         use_dictionary:
@@ -2785,7 +2785,7 @@ components:
       additionalProperties: false
       required:
       - items
-    FeaturesQueryBatch:
+    RoleFeaturesBatch:
       type: object
       properties:
         role:
@@ -2873,7 +2873,7 @@ components:
       additionalProperties: false
       required:
       - items
-    FillersQueryBatch:
+    RoleFillersBatch:
       type: object
       properties:
         role:
@@ -2946,7 +2946,7 @@ components:
       additionalProperties: false
       required:
       - items
-    RolesOfQueryBatch:
+    RolesOfBatch:
       type: object
       properties:
         k:
@@ -3005,7 +3005,7 @@ components:
       additionalProperties: false
       required:
       - items
-    FitQueryBatch:
+    RoleFitBatch:
       type: object
       properties:
         verb:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from benchmarks import building, serving
+from benchmarks import building, routes, serving
 from verbspace.languages import MODULES
 from verbspace.semantics.model import Model
 from verbspace.store.home import Home, default_home
@@ -25,14 +25,14 @@ def serve(seconds: int = 4, postgres: str | None = None) -> None:
     serving.against_gensim(models, seconds)
     if postgres:
         serving.against_pgvector(models["en"].space, postgres, seconds)
-    serving.every_route(models, seconds)
-    serving.memory(models, 5 * seconds)
+    routes.every_route(models, seconds)
+    routes.memory(models, 5 * seconds)
 
 
 @app.command()
 def soak(minutes: int = 10) -> None:
     """A long mixed load, with failures and memory minute by minute."""
-    serving.memory(default_models(), 60, minutes)
+    routes.memory(default_models(), 60, minutes)
 
 
 @app.command()

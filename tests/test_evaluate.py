@@ -64,7 +64,8 @@ def test_distinctive_precision_counts_a_stem_once_and_drops_common_features():
 
 
 def test_roles_has_both_baselines(home, tmp_path):
-    gold = "verb\trole\tphase\tfeatures\narrest\tpatient\tafter\trelease charge jail\nteach\tpatient\tafter\tlearn jail\n"
+    gold = "verb\trole\tphase\tfeatures\narrest\tpatient\tafter\trelease charge jail\n"
+    gold += "teach\tpatient\tafter\tlearn jail\n"
     found = rows(home.open("en").model, "roles", tmp_path, gold)
     assert found["ignores the verb"]["P@5"] == 0.2
     assert found["random, frequency-matched"]["P@5"] == 0 < found["auto"]["P@25"]
@@ -99,3 +100,9 @@ def test_coreference_counts_a_wrong_link(space, tmp_path):
         ]
         == 0.5
     )
+
+
+def test_extraction_compares_the_parser_with_gold_trees(home, tmp_path):
+    wrong = tree("Dogs/NOUN/2/obj chase/VERB/0/root cats/NOUN/2/obj")
+    found = rows(home.open("en").model, "extraction", tmp_path, wrong, "role")
+    assert (found["patient"]["precision"], found["patient"]["recall"]) == (1, 0.5)

@@ -26,7 +26,8 @@ local calls, position = {}, 0
 function init()
   for line in io.lines(%r) do
     local path, body = line:match("([^\\t]*)\\t(.*)")
-    calls[#calls + 1] = body == "" and wrk.format("GET", path) or wrk.format("POST", path, nil, body)
+    local method = body == "" and "GET" or "POST"
+    calls[#calls + 1] = wrk.format(method, path, nil, body ~= "" and body or nil)
   end
 end
 function request()

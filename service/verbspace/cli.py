@@ -1,6 +1,7 @@
 """The `verbspace` command. Each command imports what it needs, so that all start quickly."""
 
 import errno
+import io
 import os
 import sys
 from pathlib import Path
@@ -139,7 +140,10 @@ def evaluate(
     name: str,
     task: Annotated[
         str,
-        Argument(help="analogy, similarity, classes, pairs, roles, fit, annotate or coreference."),
+        Argument(
+            help="analogy, similarity, classes, pairs, roles, fit, annotate, extraction"
+            " or coreference."
+        ),
     ],
     path: Annotated[Path, Argument(help="A gold file or folder.")],
     json: Annotated[bool, Option("--json", help="Print JSON instead of a table.")] = False,
@@ -156,7 +160,7 @@ def openapi() -> None:
     """Print the OpenAPI document."""
     from verbspace.api.app import specification
 
-    sys.stdout.buffer.write(specification().encode())
+    print(specification(), end="")
 
 
 @models_app.callback(invoke_without_command=True)
@@ -202,6 +206,8 @@ def remove(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         app()
     except VerbspaceError as error:

@@ -39,6 +39,9 @@ def serve_models(host: str, port: int, workers: int) -> None:
         server.log_as_json()
         app = create_app(settings)
         registry = app.extensions["verbspace"].registry
+        for release in registry.releases.values():
+            if release.model.parser is not None:
+                release.model.parser.load()  # before the fork, so that workers share it
         listener = server.listen(host, port)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         greeting = "\n".join(_greeting(address, registry.releases, bool(settings.api_keys)))

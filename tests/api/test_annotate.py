@@ -24,6 +24,13 @@ def spans(client, model, layer, text, **options):
             "Ему удалось исследовать лес.",
             "удалось:perfective исследовать:perfective",
         ),
+        (
+            "ru",
+            "aspect",
+            "Загуглил, лайкнул, зарепостил, задонатил",
+            "Загуглил:perfective лайкнул:perfective зарепостил:perfective задонатил:perfective",
+        ),
+        ("en", "aspect", "John kissed Mary Petrova.", "kissed:dynamic"),
         ("ru", "transitivity", "Она читала и смеялась.", "читала:transitive смеялась:intransitive"),
         (
             "ja",

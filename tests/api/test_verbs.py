@@ -11,6 +11,7 @@ from tiny import words
         ("ru/classify/aspect", "читали", "imperfective", "dictionary"),
         ("ru/classify/aspect", "Прочита\u0301в", "perfective", "dictionary"),
         ("ru/classify/aspect", "казнить", "biaspectual", "dictionary"),
+        ("ru/classify/aspect", "находиться", "imperfective", "dictionary"),
         ("ru/classify/aspect", "кошка", "other", "dictionary"),
         ("ru/classify/aspect", "заспамили", "perfective", "model"),
         ("ru/classify/aspect", "спамить", "imperfective", "model"),

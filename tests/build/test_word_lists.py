@@ -36,6 +36,7 @@ def labels(tmp_path, content, language="ru"):
         "".join(f",{line}\n" for line in CLEAN.splitlines()),
         "".join(",".join(line.split(",")[::-1]) + "\n" for line in CLEAN.splitlines()),
         CLEAN + CLEAN,
+        CLEAN.partition("\n")[2].replace(",", ",,"),
     ],
 )
 def test_a_list_as_people_save_it_gives_the_clean_result(tmp_path, content):
@@ -66,6 +67,14 @@ def test_shift_jis(tmp_path):
 def test_an_ambiguous_list_is_refused_with_its_cause(tmp_path, content, message):
     with pytest.raises(BadFile, match=message):
         labels(tmp_path, content)
+
+
+def test_a_header_is_dropped_and_a_pair_that_resembles_one_is_not(tmp_path):
+    (tmp_path / "pairs").write_text("adjective,opposite\nhot,cold\nleft,right\n")
+    assert read_pairs(tmp_path / "pairs", language_of("en"), target="opposite") == [
+        ("hot", "cold"),
+        ("left", "right"),
+    ]
 
 
 def test_pair_columns_are_found_by_the_relations_names(tmp_path):

@@ -10,7 +10,6 @@ from verbspace.build.roles.coreference import links
 from verbspace.build.roles.extraction import TABLES, count_document
 from verbspace.build.roles.parsing import default_parser
 from verbspace.languages.clauses import clauses
-from verbspace.languages.parser import sentences_of
 
 CASES = {
     "The thief was arrested by the police": (
@@ -55,7 +54,7 @@ def tuples(sentence):
 @pytest.fixture(scope="module")
 def parse(home):
     parser = default_parser(home.cache)
-    return lambda text: list(sentences_of(parser.parse([text])[0]))
+    return lambda text: parser.parse([text])[0]
 
 
 @pytest.mark.parametrize("text", CASES)

@@ -6,7 +6,8 @@ import pytest
 
 from processes import serving
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,"
+CHECKS += "response_schema_conformance"
 CONFIG = """
 [parameters]
 "path.model" = "{model}"

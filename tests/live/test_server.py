@@ -128,6 +128,14 @@ def test_slow_and_idle_clients_starve_nobody(server):
         assert [server.ask(CAT).status for _ in range(10)] == [200] * 10
 
 
+def test_a_client_that_never_closes_holds_up_no_shutdown(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as lingering:
+        lingering.sendall(b"GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
+        assert lingering.recv(100).startswith(b"HTTP/1.1 200")
+        server.process.terminate()
+        assert server.process.wait(20) == 0
+
+
 def test_raw_utf8_works_as_typed_and_logs_hold_none_of_it(server):
     status, body = raw(
         server, "GET /v1/pets/neighbours?word=Рух HTTP/1.1\r\nHost: x\r\n\r\n".encode()

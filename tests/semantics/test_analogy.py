@@ -67,13 +67,13 @@ def test_the_target_class_is_scikit_learns_logistic_regression(large):
     points = np.c_[large.vectors[:60], np.ones(60)]
     reference = LogisticRegression(class_weight="balanced", fit_intercept=False, tol=1e-8)
     reference.fit(points, np.arange(60) < 20)
-    fitted = TargetClass.fit(positives, negatives)
+    fitted = TargetClass(positives, negatives)
     assert [*fitted.weights, fitted.bias] == pytest.approx(reference.coef_[0], abs=1e-3)
 
 
 def test_held_out_weights_are_close_to_a_fit_without_that_example(large):
-    fitted = TargetClass.fit(large.vectors[:30], large.vectors[30:90])
-    without = TargetClass.fit(large.vectors[1:30], large.vectors[30:90]).weights
+    fitted = TargetClass(large.vectors[:30], large.vectors[30:90])
+    without = TargetClass(large.vectors[1:30], large.vectors[30:90]).weights
     assert (
         np.abs(fitted.held_out[0, :-1] - without).sum() < np.abs(fitted.weights - without).sum() / 3
     )

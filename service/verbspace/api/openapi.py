@@ -10,8 +10,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from verbspace.api import problems
-from verbspace.api.endpoint import VERSION, Endpoint, Resource
+from verbspace.api.endpoint import VERSION, Endpoint
 from verbspace.api.problems import ProblemSchema
+from verbspace.api.resource import Resource
 from verbspace.api.routes.service import ModelsSchema
 
 VARIABLE = re.compile(r"<(\w+)>")

@@ -1,6 +1,7 @@
 """Fields and schemas that several routes share."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
@@ -63,10 +64,17 @@ class Batch(fields.List[Any]):
         if not isinstance(value, list):
             raise self.make_error("invalid")
         self._length(value)
-        plain = isinstance(self.inner, fields.String) and set(map(type, value)) == {str}
-        if plain and max(map(len, value)) <= MAX_WORD_CHARACTERS:
+        if self._is_plainly_valid(value):
             return value
         return super()._deserialize(value, *arguments, **options)
+
+    def _is_plainly_valid(self, value: list[Any]) -> bool:
+        """Words and pairs of words pass in bulk. marshmallow goes item by item, to name a fault."""
+        if isinstance(self.inner, Batch) and set(map(type, value)) == {list}:
+            fitting = set(map(len, value)) == {self.inner._length.equal}
+            return fitting and self.inner._is_plainly_valid(list(chain.from_iterable(value)))
+        plain = isinstance(self.inner, fields.String) and set(map(type, value)) == {str}
+        return plain and max(map(len, value)) <= MAX_WORD_CHARACTERS
 
 
 def about(description: str) -> dict[str, Any]:

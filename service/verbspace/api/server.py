@@ -1,6 +1,7 @@
 """Runs a Flask app under gunicorn."""
 
 import contextlib
+import ctypes
 import gc
 import logging
 import re
@@ -28,6 +29,7 @@ from verbspace.errors import VerbspaceError
 CONNECTIONS = 1000
 """A worker has a thread for each, started on demand, so a slow client holds up only itself."""
 SILENCE_SECONDS = 20
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 BUSY_MILLISECONDS = 20
 NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 MALFORMED = (
@@ -92,6 +94,13 @@ def log_as_json() -> None:
     logging.captureWarnings(True)
 
 
+def _return_freed_memory() -> None:
+    """By default glibc keeps a heap for each thread, as large as the largest request it served."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(M_ARENA_MAX, 1)
+        mallopt(M_MMAP_THRESHOLD, 1 << 20)
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -140,5 +149,6 @@ def run(
             return app
 
     RequestParser.mesg_class = RawUtf8Request
+    _return_freed_memory()
     gc.freeze()  # or each worker's collector would touch, and so copy, every shared object
     Application().run()

@@ -81,7 +81,7 @@ def _count_japanese_verbs(shard: Shard) -> bytes:
             (group.lemma, group.particle, group.passive)
             for document in shard.documents
             for paragraph in document
-            for group in japanese.verb_groups(paragraph)
+            for group in japanese.segmenter.verb_groups(paragraph)
             if not group.causative
         ]
     )

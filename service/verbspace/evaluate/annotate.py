@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from verbspace.build.readers.conllu import FEATURES, FORM, POS, read_blocks, word_rows
+from verbspace.build.readers.conllu import FEATURES, FORM, POS, read_blocks, text_of, word_rows
 from verbspace.errors import BadFile
 from verbspace.evaluate.report import Report, mean
 from verbspace.languages.russian import Russian
@@ -20,10 +20,7 @@ def evaluate(model: Model, path: Path) -> Report:
     tokens, seconds = 0, 0.0
     for block in read_blocks(path, language):
         rows = word_rows(block)
-        text = next(
-            (line[9:] for line in block.split("\n") if line.startswith("# text = ")),
-            " ".join(row[FORM] for row in rows),
-        )
+        text = text_of(block)
         started = time.process_time()
         labels = {span["start"]: span["label"] for span in annotate(model, text, "aspect")}
         seconds, tokens, position = seconds + time.process_time() - started, tokens + len(rows), 0

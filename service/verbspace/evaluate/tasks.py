@@ -7,7 +7,17 @@ from verbspace.errors import VerbspaceError
 from verbspace.evaluate.report import Report
 from verbspace.semantics.model import Model
 
-TASKS = ("analogy", "similarity", "classes", "pairs", "roles", "fit", "annotate", "coreference")
+TASKS = (
+    "analogy",
+    "similarity",
+    "classes",
+    "pairs",
+    "roles",
+    "fit",
+    "annotate",
+    "extraction",
+    "coreference",
+)
 
 
 def run_task(model: Model, task: str, path: Path) -> Report:

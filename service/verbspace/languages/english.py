@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from verbspace.languages.base import OTHER, Knows, Language, Reading, Shares
+from verbspace.languages.base import OTHER, WORD, Knows, Language, Reading, Shares
 from verbspace.languages.usage import usage_clues
 from verbspace.shipped import shipped_table
 
@@ -89,10 +89,10 @@ class English(Language):
         return [self.reading(word).lemma for word in words] if lemmas else words
 
     def is_language_of(self, text: str) -> bool:
-        words = [word for word in super().tokenise(text, False) if word.isalpha()]
+        words = [word for word in WORD.findall(text) if word.isalpha() and word.islower()]
         if not super().is_language_of(text):
             return False
-        # Names and borrowings put many foreign words in the lexicon, so they do not count.
+        # The lexicon has many foreign words, as parts of names. Here they are in lower case.
         foreign = sum(self.reading(word).pos in ("X", "PROPN") for word in words)
         native = sum(word in FUNCTION_WORDS for word in words)
         return foreign - 2 * native <= FOREIGN_SHARE * len(words)

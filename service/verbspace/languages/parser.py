@@ -60,7 +60,7 @@ class Parser:
 
     @cached_property
     def _pipeline(self) -> tuple[Any, threading.Lock]:
-        # Imported on first use: most workers never parse, and spaCy is large.
+        # Imported on first use: only English models parse, and spaCy is large.
         from spacy.lang.en import English as Pipeline
         from thinc.api import Config, NumpyOps
 
@@ -74,10 +74,16 @@ class Parser:
                 layer.ops = numpy_blas
         return pipeline, threading.Lock()
 
-    def parse(self, paragraphs: Iterable[str]) -> list["Doc"]:
+    def load(self) -> None:
+        _ = self._pipeline
+
+    def docs(self, paragraphs: Iterable[str]) -> Iterator["Doc"]:
+        yield from (self._pipeline[0].pipe(paragraphs, batch_size=16))
+
+    def parse(self, paragraphs: Iterable[str]) -> list[list[Sentence]]:
         pipeline, lock = self._pipeline
-        with lock:
-            return list(pipeline.pipe(paragraphs, batch_size=32))
+        with lock, pipeline.memory_zone():  # or spaCy would remember every word it has been sent
+            return [list(sentences_of(doc)) for doc in self.docs(paragraphs)]
 
 
 def sentences_of(doc: "Doc") -> Iterator[Sentence]:

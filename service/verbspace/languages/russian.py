@@ -48,7 +48,7 @@ class Russian(Language):
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
-        self.analyses = lru_cache(maxsize=20_000)(self._analyses)
+        self.analyses = lru_cache(maxsize=12_000)(self._analyses)
         self._cached_lemma = lru_cache(maxsize=500_000)(lambda word: self.reading(word).lemma)
 
     @cached_property
@@ -108,7 +108,7 @@ class Russian(Language):
         """Ukrainian, Belarusian, Serbian and Bulgarian share the script and many words."""
         words = [word for word in self.tokenise(text[:20_000], False) if CYRILLIC.search(word)]
         foreign = sum(bool(russian_context.NOT_RUSSIAN.search(word)) for word in words)
-        unknown = sum(not self.analyses(word) for word in words)
+        unknown = sum(not self.verb_lemmas(word) and not self.analyses(word) for word in words)
         return bool(words) and foreign <= 0.08 * len(words) and unknown <= 2 + 0.3 * len(words)
 
     def in_dictionary(self, word: str) -> bool:

@@ -9,7 +9,7 @@ from itertools import accumulate
 from verbspace.errors import UnknownWord
 from verbspace.languages.base import Mention
 from verbspace.languages.clauses import Clause, clauses
-from verbspace.languages.parser import Parser, sentences_of
+from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Token
 from verbspace.semantics.fit import fit
 from verbspace.semantics.model import Model
@@ -42,10 +42,10 @@ def _passages(text: str) -> Iterator[list[re.Match[str]]]:
 def _verb_clauses(parser: Parser, text: str) -> Iterator[Clause]:
     """The parser is given single spaces, as it was trained on, and offsets are mapped back."""
     passages = list(_passages(text))
-    docs = parser.parse(" ".join(piece.group() for piece in passage) for passage in passages)
-    for passage, doc in zip(passages, docs, strict=True):
+    parsed = parser.parse(" ".join(piece.group() for piece in passage) for passage in passages)
+    for passage, sentences in zip(passages, parsed, strict=True):
         starts = [0, *accumulate(len(piece.group()) + 1 for piece in passage)]
-        for sentence in sentences_of(doc):
+        for sentence in sentences:
             for token in sentence:
                 piece = bisect_right(starts, token.start) - 1
                 token.start += passage[piece].start() - starts[piece]

@@ -28,4 +28,4 @@ class Examples:
         vectors = self.space.vectors
         drawn = np.random.default_rng(0).integers(len(vectors), size=len(self.sources))
         drawn = drawn[~np.isin(drawn, self.targets)]
-        return TargetClass.fit(vectors[self.targets], vectors[[*self.sources, *drawn]])
+        return TargetClass(vectors[self.targets], vectors[[*self.sources, *drawn]])

@@ -1,7 +1,7 @@
 """Analogies from a set of example pairs (Rogers 4.2.2.1 and 4.2.4.2)."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -66,13 +66,9 @@ def known_pairs(
 
 
 class Learnt(Examples):
-    _ranker: Ranker | None = None
-
-    @property
+    @cached_property
     def ranker(self) -> Ranker:
-        if self._ranker is None:
-            self._ranker = Ranker(self)
-        return self._ranker
+        return Ranker(self)
 
 
 @lru_cache(maxsize=16)

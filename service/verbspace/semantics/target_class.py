@@ -4,45 +4,52 @@ scikit-learn fits the same model, but it cannot say what it would have made of a
 had not seen, and `auto` needs that to judge how far to trust it.
 """
 
-from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
 
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
 from verbspace.arrays import Array, sigmoid
 
-NEWTON_STEPS = 4
+NEWTON_STEPS = 3
 
 
-@dataclass
 class TargetClass:
-    weights: Array
-    bias: float
-    held_out: Array
-    """[positives, dimensions + 1]: weights and bias as they would be without each positive."""
+    """Class-balanced L2 logistic regression, by Newton's method in the dual.
 
-    @classmethod
-    def fit(cls, positives: Array, negatives: Array, strength: float = 1.0) -> Self:
-        """Class-balanced L2 logistic regression. `strength` is scikit-learn's C."""
-        count = len(positives)
-        points = np.vstack([positives, negatives]).astype(np.float64)
-        points = np.hstack([points, np.ones((len(points), 1))])
-        labels = np.arange(len(points)) < count
-        costs = strength * len(points) / (2 * np.where(labels, count, len(negatives)))
-        # Newton's method in the dual: there are fewer examples than dimensions.
+    There are fewer examples than dimensions, so the dual is the smaller problem.
+    """
+
+    def __init__(self, positives: Array, negatives: Array) -> None:
+        self._count = count = len(positives)
+        points = np.vstack([positives, negatives])
+        self._points = points = np.hstack([points, np.ones((len(points), 1), dtype=np.float32)])
+        labels = (np.arange(len(points)) < count).astype(np.float32)
+        penalties = np.where(labels, count, len(negatives)).astype(np.float32) * 2 / len(points)
         kernel = points @ points.T
-        logits = np.zeros(len(points))
+        logits = np.zeros(len(points), dtype=np.float32)
         for _ in range(NEWTON_STEPS):
             chances = sigmoid(logits)
-            slopes = (chances * (1 - chances)).clip(1e-6)
-            system = cho_factor(kernel + np.diag(1 / (costs * slopes)), check_finite=False)
-            duals = cho_solve(system, logits + (labels - chances) / slopes, check_finite=False)
-            logits = kernel @ duals
-        weights = duals @ points
-        inverse = cho_solve(system, np.eye(len(points), count), check_finite=False).T
-        held_out = weights - (duals[:count] / inverse.diagonal())[:, None] * (inverse @ points)
-        return cls(weights[:-1].astype(np.float32), float(weights[-1]), held_out.astype(np.float32))
+            slopes = (chances * (1 - chances)).clip(1e-4)
+            self._system = cho_factor(kernel + np.diag(penalties / slopes), check_finite=False)
+            self._duals = cho_solve(
+                self._system, logits + (labels - chances) / slopes, check_finite=False
+            )
+            logits = kernel @ self._duals
+        solution = self._duals @ points
+        self.weights: Array = solution[:-1]
+        self.bias = float(solution[-1])
+
+    @cached_property
+    def held_out(self) -> Array:
+        """[positives, dimensions + 1]: weights and bias as they would be without each positive."""
+        inverse = cho_solve(
+            self._system, np.eye(len(self._points), self._count, dtype=np.float32)
+        ).T
+        influence = (self._duals[: self._count] / inverse.diagonal())[:, None] * (
+            inverse @ self._points
+        )
+        return np.asarray(self._duals @ self._points - influence)
 
     def logits(self, vectors: Array) -> Array:
         return np.asarray(vectors @ self.weights + self.bias)

@@ -3,7 +3,6 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.parameters import (
     Arguments,
     EntrySchema,
@@ -12,6 +11,7 @@ from verbspace.api.parameters import (
     ResultSchema,
     about,
 )
+from verbspace.api.resource import Resource
 from verbspace.semantics.batch import Outcome
 from verbspace.semantics.pair_analogy import METHODS, pair_analogy
 from verbspace.semantics.relations import related

@@ -3,8 +3,8 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.parameters import Arguments, about
+from verbspace.api.resource import Resource
 from verbspace.api.routes.roles import FeatureSchema
 from verbspace.semantics.annotate import annotate as annotate_text
 from verbspace.semantics.space import Answer

@@ -3,9 +3,9 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.limits import MAX_RESULTS, MAX_WORD_CHARACTERS, MAX_WORDS
 from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, Whole, about
+from verbspace.api.resource import Resource
 from verbspace.errors import BadInput
 from verbspace.semantics import classifier, discovery, example_classes
 from verbspace.semantics.batch import Outcome

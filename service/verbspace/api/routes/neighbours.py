@@ -3,7 +3,6 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.parameters import (
     Arguments,
     EntrySchema,
@@ -11,6 +10,7 @@ from verbspace.api.parameters import (
     NeighboursSchema,
     about,
 )
+from verbspace.api.resource import Resource
 from verbspace.semantics import neighbours as queries
 from verbspace.semantics.batch import Outcome, answered
 from verbspace.semantics.space import Answer

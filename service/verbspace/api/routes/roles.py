@@ -3,8 +3,8 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, about
+from verbspace.api.resource import Resource
 from verbspace.languages.clauses import ROLES
 from verbspace.semantics import roles as queries
 from verbspace.semantics.batch import Outcome

@@ -177,7 +177,7 @@ const text = {
       const title = `${span.key}: ${span.label}, ${span.confidence.toFixed(2)}`;
       const mark = html(
         "mark",
-        { class: tint(span.label), title, "data-label": span.label.slice(0, 4) },
+        { class: tint(span.label), title, "data-label": span.label },
         span.text,
       );
       parts.push(values.text.slice(position, span.start), mark);

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
+from verbspace.api.resource import Resource
 from verbspace.api.tools.common import EXAMPLE, EXAMPLE_TEXT, ToolOptions, tool_spans
 from verbspace.semantics.space import Answer
 from verbspace.store.release import Release

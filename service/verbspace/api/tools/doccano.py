@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
+from verbspace.api.resource import Resource
 from verbspace.api.routes.annotate import OFFSETS
 from verbspace.api.tools.common import EXAMPLE, EXAMPLE_TEXT, ToolOptions, tool_spans
 from verbspace.semantics.space import Answer

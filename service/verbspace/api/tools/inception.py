@@ -8,7 +8,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
+from verbspace.api.resource import Resource
 from verbspace.api.tools.common import (
     EXAMPLE,
     EXAMPLE_TEXT,

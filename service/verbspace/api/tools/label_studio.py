@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
-from verbspace.api.endpoint import Resource
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
 from verbspace.api.parameters import Batch
+from verbspace.api.resource import Resource
 from verbspace.api.tools.common import (
     EXAMPLE,
     EXAMPLE_TEXT,

@@ -8,8 +8,9 @@ from typing import NamedTuple, cast
 
 from verbspace.build.partners.candidates import Candidate, Pairing
 from verbspace.languages import language_of
-from verbspace.languages.japanese import VOWELS, Japanese
+from verbspace.languages.japanese import Japanese
 from verbspace.languages.jmdict import Verb
+from verbspace.languages.kana import VOWELS
 
 OKURIGANA = re.compile(r"[ぁ-ゖ]*$")
 CONSONANTS = {

@@ -89,6 +89,13 @@ def word_rows(block: str) -> list[list[str]]:
     return [row for row in rows if row[ID].isdecimal()]
 
 
+def text_of(block: str) -> str:
+    given = (
+        line.removeprefix("# text = ") for line in block.split("\n") if line.startswith("# text = ")
+    )
+    return next(given, " ".join(row[FORM] for row in word_rows(block)))
+
+
 def sentence_of(block: str) -> Sentence:
     rows = word_rows(block)
     sentence = [

@@ -24,16 +24,20 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
-def read_table(path: Path, language: Language, column_names: Iterable[str]) -> Table:
-    """A row near the top with two of `column_names`, or one as the first row, is the header."""
+def read_table(
+    path: Path, language: Language, column_names: Iterable[str], title: str = ""
+) -> Table:
+    """The header is a row near the top with two of `column_names`, or a first row with `title`."""
     with open_text(path, language) as file:
         lines = ["" if line.lstrip().startswith(("#", "sep=")) else line for line in file]
     candidates = [_rows(path, lines, delimiter) for delimiter in DELIMITERS]
     rows = max(candidates, key=lambda rows: sum(len(row.cells) > 1 for row in rows))
     if not any(len(row.cells) > 1 for row in rows):
         rows = [Row(number, line.split()) for number, line in enumerate(lines, 1) if line.strip()]
-    margin = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    rows = [Row(row.line, row.cells[margin:]) for row in rows]
+    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    rows = [
+        Row(line, [cells[column] for column in used if column < len(cells)]) for line, cells in rows
+    ]
     names = set(column_names)
     tabular = [position for position, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
     if not tabular:
@@ -42,7 +46,8 @@ def read_table(path: Path, language: Language, column_names: Iterable[str]) -> T
         )
     for position in tabular[:5]:
         header = [cell.lower() for cell in rows[position].cells]
-        if len(names.intersection(header)) >= min(2, len(header)):
+        titled = position == tabular[0] and title and title.lower() in header
+        if titled or len(names.intersection(header)) >= 2:
             body = rows[position + 1 :]
             return Table(header, [row for row in body if row.cells != rows[position].cells])
     return Table([], rows[tabular[0] :])  # any lone cells above are a title

@@ -23,8 +23,8 @@ WORD = (
     "動詞",
 )
 LABEL = ("label", "class", "category", "tag", "type", "метка", "класс", "вид", "ラベル", "分類")
-SOURCE = ("source", "from", "a", "word1", "left", *WORD)
-TARGET = ("target", "to", "b", "a_prime", "word2", "right", "partner", "answer", "пара")
+SOURCE = ("source", "word1", *WORD)
+TARGET = ("target", "word2", "partner", "answer", "пара")
 
 
 def read_labels(path: Path, language: Language, name: str = "") -> dict[str, str]:
@@ -49,7 +49,7 @@ def read_pairs(
 ) -> list[tuple[str, str]]:
     """Normalised pairs. `source` and `target` may head their columns; `/` splits answers."""
     sources, targets = (source.lower(), *SOURCE), (target.lower(), *TARGET)
-    table = read_table(path, language, {*sources, *targets} - {""})
+    table = read_table(path, language, {*sources, *targets} - {""}, target)
     pairs = (
         (language.normalise(word), language.normalise(partner))
         for _, (word, partners) in columns(path, table, sources, targets)

@@ -29,7 +29,8 @@ MAX_CORPUS_CONSTRUCTIONS = 5_000
 SIMILAR_VERBS = 10
 PSEUDO_COUNT = 2.0
 ROOT_FLOOR = 1e-3
-SYNONYM_COSINE, SYNONYM_PROFILE = 0.55, 0.7
+SYNONYMS, TWIN_PROFILE = 2, 0.76
+NEAR_PROFILE, NEAR_COSINE = 0.7, 0.55
 ORDER_WEIGHT = 0.5
 PHASE_PRIOR = np.array([0.55, 1.4, 1.0], dtype=np.float32)
 """A feature goes before or after the event only on a clear lead."""
@@ -136,13 +137,15 @@ class Blend:
 
     def _synonyms(self, role: str, profiles: Array) -> Array:
         """A near verb whose own role has the same features: whoever is arrested "is detained"."""
-        profiles = unit(profiles.clip(0) ** 2)
-        same = profiles @ profiles.T > SYNONYM_PROFILE
+        alike = unit(profiles) @ unit(profiles).T
+        among_closest = alike >= np.sort(alike)[:, -min(SYNONYMS + 1, len(alike)), None]
         columns = {construction: column for column, construction in enumerate(self.constructions)}
         found = np.zeros(self.cosines.shape, dtype=bool)
         for other, verb in enumerate(self.verbs):
             if (column := columns.get(f"{RELATIONS[role]}-1:{verb}")) is not None:
-                found[:, column] = same[other] & (self.cosines[:, column] > SYNONYM_COSINE)
+                twin = among_closest[:, other] & (alike[:, other] > TWIN_PROFILE)
+                near = (alike[:, other] > NEAR_PROFILE) & (self.cosines[:, column] > NEAR_COSINE)
+                found[:, column] = twin | near
         return found
 
     def ranked(self, role: str, weights: dict[str, float]) -> list[list[tuple[int, float, int]]]:

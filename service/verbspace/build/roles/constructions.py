@@ -67,8 +67,8 @@ def gloss(construction: str) -> str:
         return inflect(word, "VBZ")
     if relation == "obj-1":
         return f"is {inflect(word, 'VBN')}"
-    if relation == "noun":
-        return f"has to do with {word}"
+    if relation in ("need", "place"):
+        return f"needs {word}" if relation == "need" else f"goes to {word}"
     if language_of("en").reading(word).pos == "NOUN":
         return f"is {'an' if word[0] in 'aeiou' else 'a'} {word}"
     return f"is {word}"

@@ -20,6 +20,7 @@ from verbspace.semantics.words import Words
 from verbspace.shipped import SHIPPED
 
 RANK = 192
+COMMON_NOUNS = 3_000
 FLOOR = 3e-7
 """Below this, differences in probability are noise."""
 
@@ -67,8 +68,8 @@ def construction_of(word: str, kind: str) -> str | None:
         return f"obj-1:{verb}"
     if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
         return f"sbj-1:{verb}"
-    if kind == "thing" and usual.pos == "NOUN":
-        return f"noun:{usual.lemma}"
+    if kind in ("need", "place", "filler") and usual.pos == "NOUN":
+        return f"{kind}:{usual.lemma}"
     return None
 
 
@@ -76,14 +77,18 @@ class Distiller:
     def __init__(self, model: MaskedModel, verbs: Sequence[Verb]) -> None:
         self.model, self.verbs = model, verbs
         self.templates, self.filler_templates = read_templates()
-        self.constructions = Ids()
+        self.constructions, self._fillers = Ids(), Ids()
         self._blanks = {}
-        for kind in ("state", "action", "thing"):
+        for kind in ("state", "action", "need", "place", "filler"):
             read = (
                 (token, construction_of(word, kind)) for word, token in model.whole_words().items()
             )
-            found = {token: construction for token, construction in read if construction}
-            self._blanks[kind] = list(found), self.constructions.of(list(found.values()))
+            found = [(token, construction) for token, construction in read if construction]
+            tokens, names = zip(
+                *found[: COMMON_NOUNS if kind in ("need", "place") else None], strict=True
+            )
+            ids = self._fillers if kind == "filler" else self.constructions
+            self._blanks[kind] = tokens, ids.of(list(names))
 
     def prepare(self) -> None:
         """All the slow work, under one progress bar."""
@@ -130,15 +135,14 @@ class Distiller:
         odds = []
         for role in ROLES:
             answers = [
-                self.probabilities(self.verbs, text, "thing")
+                self.probabilities(self.verbs, text, "filler")
                 for text in self.filler_templates[role]
             ]
             odds.append(np.mean([np.log(chances + FLOOR) for _, chances in answers], axis=0))
         by_slot = np.stack(odds, axis=1).reshape(len(self.verbs) * len(ROLES), -1)
         by_slot -= np.log(np.exp(by_slot).mean(axis=0))
         left, strengths, right = randomized_svd(by_slot, RANK, random_state=0)
-        names = list(self.constructions)
-        nouns = Words.of(names[column].partition(":")[2] for column in answers[0][0])
+        nouns = Words.of(name.partition(":")[2] for name in self._fillers)
         scale = np.sqrt(strengths)
         return FillerSpace(nouns, _coarse(right.T * scale), _coarse(left * scale))
 

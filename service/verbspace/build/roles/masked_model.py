@@ -36,10 +36,14 @@ class MaskedModel:
         self._store = cache / f"{name.replace('/', '--')}.sqlite"
 
     def whole_words(self) -> dict[str, int]:
-        """The lower-case words that are one token, with its id."""
+        """The lower-case words that are one token, with its id. Common words come first."""
         tokens = self._tokenizer.get_vocab().items()
         words = {token[1:]: number for token, number in tokens if token.startswith("Ġ")}
-        return {word: words[word] for word in sorted(words) if word.isalpha() and word.islower()}
+        return {
+            word: words[word]
+            for word in sorted(words, key=words.__getitem__)
+            if word.isalpha() and word.islower()
+        }
 
     def logits(self, sentences: Sequence[str], tokens: Sequence[int]) -> Array:
         """[sentences, tokens], at each sentence's `_`."""

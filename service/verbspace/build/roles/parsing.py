@@ -36,7 +36,7 @@ def default_parser(cache: Path) -> Parser:
 def parse_shard(parser: Parser, shard: Shard) -> bytes:
     if shard.annotated:
         return b""
-    docs = parser.parse(paragraph for document in shard.documents for paragraph in document)
+    docs = parser.docs(paragraph for document in shard.documents for paragraph in document)
     return DocBin(attrs=["TAG", "HEAD", "DEP"], docs=docs).to_bytes()
 
 

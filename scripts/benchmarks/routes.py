@@ -1,0 +1,125 @@
+"""Every route on its own, and memory under a mix of them."""
+
+from collections.abc import Iterator
+
+from benchmarks.harness import Call, get, heading, post, row
+from benchmarks.serving import FREQUENT, chance, example_pairs, sample, verbspace
+from verbspace.semantics.model import Model
+
+TEXTS = {
+    "en": "The officer arrested a thief who had stolen the car, and the judge released him. ",
+    "ru": "Мы стали печь хлеб, а он нашёл рецепт и долго читал его вслух. ",
+    "ja": "彼は本を開いて、静かに読み始めたが、すぐに眠ってしまった。",
+}
+
+
+def single_word_routes(model: Model) -> Iterator[tuple[str, list[str], dict[str, object]]]:
+    """Each route with words that it can answer, and its other parameters."""
+    words, verbs = sample(model.space, 10_000), sample(model.space, 10_000, pos="VERB")
+    yield "neighbours", words, {}
+    yield "neighbours", words, {"lemmas": "true"}
+    yield "neighbours", words, {"pos": "ADV"}
+    yield "vector", words, {}
+    for classifier in model.classifiers:
+        yield f"classify/{classifier}", verbs, {}
+        yield f"classify/{classifier}", verbs, {"use_dictionary": "false"}
+    for relation in list(model.relations)[:1]:
+        yield f"relations/{relation}", verbs, {}
+    if model.roles:
+        nouns = sample(model.space, 10_000, FREQUENT, "NOUN")
+        yield "roles/of", nouns, {}
+        yield "roles/fit", nouns, {"verb": "arrest", "role": "patient"}
+        for route in ("features", "fillers"):
+            yield (
+                f"roles/{route}",
+                chance.choices(list(model.roles.tables.verbs), k=10_000),
+                {"role": "patient"},
+            )
+
+
+def route_calls(
+    name: str, route: str, words: list[str], options: dict[str, object]
+) -> tuple[list[Call], Call]:
+    one = "verb" if route in ("roles/features", "roles/fillers") else "word"
+    singles = [get(f"{name}/{route}", **{one: word}, **options) for word in words]
+    return singles, post(f"{name}/{route}", **{f"{one}s": words}, **options)
+
+
+def costly_calls(name: str, model: Model) -> Iterator[tuple[str, list[Call]]]:
+    space = model.space
+    yield (
+        "unknown word, with suggestions",
+        [get(f"{name}/neighbours", word=f"{w}{w[-1]}ъ") for w in sample(space, 50)],
+    )
+    yield (
+        "`auto`, 50 examples and 10 words",
+        [
+            post(f"{name}/analogy", examples=example_pairs(space), words=sample(space, 10))
+            for _ in range(20)
+        ],
+    )
+    classes = [sample(space, 150, FREQUENT) for _ in range(10)]
+    labelled = [
+        {label: list(dict.fromkeys(words))[i::3] for i, label in enumerate("abc")}
+        for words in classes
+    ]
+    yield (
+        "POST classify, 150 examples",
+        [post(f"{name}/classify", examples=e, words=sample(space, 100)) for e in labelled],
+    )
+    yield "discover", [get(f"{name}/discover/{next(iter(model.classifiers))}")] * 10
+    text = TEXTS[name] * (20_000 // len(TEXTS[name]))
+    yield (
+        "annotate, 20,000 characters",
+        [post(f"{name}/annotate", text=text, layer=model.layers()[-1])] * 9,
+    )
+
+
+def every_route(models: dict[str, Model], seconds: int) -> None:
+    with verbspace() as server:
+        heading("Model", "Route", "GET, requests/s", "POST of 10,000, ms")
+        for name, model in models.items():
+            for route, words, options in single_word_routes(model):
+                singles, batch = route_calls(name, route, words, options)
+                title = " ".join(
+                    [route, *(f"{k}={v}" for k, v in options.items() if k not in ("verb", "role"))]
+                )
+                row(
+                    name,
+                    title,
+                    server.rate(singles, max(seconds // 2, 1)),
+                    server.milliseconds([batch]),
+                )
+        heading("Model", "Request", "Median, ms")
+        for name, model in models.items():
+            for title, calls in costly_calls(name, model):
+                row(name, title, f"{server.milliseconds(calls):.1f}")
+
+
+def mixed_calls(models: dict[str, Model]) -> list[Call]:
+    calls = []
+    for name, model in models.items():
+        for route, words, options in single_word_routes(model):
+            calls += route_calls(name, route, words[:2000], options)[0]
+            calls += [
+                route_calls(name, route, words[i : i + 100], options)[1]
+                for i in range(0, 1000, 100)
+            ]
+        calls += [call for _, costly in list(costly_calls(name, model))[1:] for call in costly]
+    chance.shuffle(calls)
+    return calls
+
+
+def memory(models: dict[str, Model], seconds: int, periods: int = 1) -> None:
+    """Four workers under a mix of every route."""
+    calls = mixed_calls(models)
+    heading("Four workers", "Requests/s", "Failed", "PSS, MB", "A worker's own, MB")
+    with verbspace(workers=4, VERBSPACE_CACHE_SECONDS="3600") as server:
+        row(f"ready after {server.start_seconds:.1f} s", "", "", *server.megabytes())
+        for period in range(1, periods + 1):
+            chance.shuffle(calls)
+            row(
+                f"after {period * seconds} s of mixed load",
+                *server.load(calls, seconds),
+                *server.megabytes(),
+            )

@@ -1,0 +1,83 @@
+"""Simpler ways to classify a word, for comparison."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pymorphy3.units import KnownSuffixAnalyzer
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression, SGDClassifier
+from sklearn.model_selection import GroupKFold, cross_val_score
+from sklearn.pipeline import make_pipeline
+
+from verbspace.evaluate.report import mean
+from verbspace.languages.base import OTHER, Example
+from verbspace.languages.russian import CLASSES, Russian
+from verbspace.semantics.annotate import MIXED
+from verbspace.semantics.space import Space
+
+THESIS_SEEDS, THESIS_OTHER_SEEDS = 100, 858
+THESIS_FOLDS = 10
+LEMMAS_SEARCHED = 20_000
+
+Guess = tuple[str | None, float | None]
+"""A label, and a confidence if the method has one."""
+
+
+def by_affixes(taught: Sequence[Example], words: Sequence[str]) -> list[Guess]:
+    def affixes(word: str) -> list[str]:
+        return [affix for size in range(1, 6) for affix in (f"{word[:size]}-", f"-{word[-size:]}")]
+
+    model = make_pipeline(
+        CountVectorizer(analyzer=affixes), SGDClassifier(alpha=1e-5, random_state=0)
+    )
+    model.fit([example.word for example in taught], [example.label for example in taught])
+    return [(label, None) for label in model.predict(words)]
+
+
+def by_pymorphy(russian: Russian, name: str, word: str) -> Guess:
+    """Its answer for an unknown word, or its guess by ending for one that it knows."""
+    if russian.in_dictionary(word):
+        units = (unit for unit, _ in russian.morph._units)
+        parses = next(u for u in units if isinstance(u, KnownSuffixAnalyzer)).parse(
+            word, word, set()
+        )
+    else:
+        parses = russian.morph.parse(word)
+    if not parses:
+        return None, None
+    tag, labels = max(parses, key=lambda parse: parse[3])[1], CLASSES[name][0]
+    return next((labels[mark] for mark in labels if mark in tag), OTHER), None
+
+
+def by_thesis(
+    space: Space, name: str, tests: Sequence[Example]
+) -> tuple[list[Guess], float | None]:
+    """Rogers 4.1.2: vectors alone. Also gives its cross-validated accuracy on its own seeds."""
+    seeds = _thesis_seeds(space, name, {test.lemma for test in tests})
+    if len({seed.lemma for seed in seeds.values() if seed.label != OTHER}) < THESIS_FOLDS:
+        return [(None, None)] * len(tests), None
+    _, lemmas, labels = zip(*seeds.values(), strict=True)
+    vectors, model = space.vectors[list(seeds)], LogisticRegression(C=10, max_iter=500)
+    folded = cross_val_score(model, vectors, labels, groups=lemmas, cv=GroupKFold(THESIS_FOLDS))
+    rows = [next(iter(space.vocabulary.spelt(test.word)), -1) for test in tests]
+    chances = model.fit(vectors, labels).predict_proba(space.vectors[rows])
+    guesses: list[Guess] = [
+        (model.classes_[own.argmax()], own.max()) if row >= 0 else (None, None)
+        for row, own in zip(rows, chances, strict=True)
+    ]
+    return guesses, mean(folded)
+
+
+def _thesis_seeds(space: Space, name: str, held_out: set[str]) -> dict[int, Example]:
+    """Every form of the commonest lemmas of each class, by row."""
+    vocabulary, language = space.vocabulary, space.vocabulary.language
+    taken = Counter[str]()
+    seeds: dict[int, Example] = {}
+    for lemma in vocabulary.lemmas.take(range(min(len(vocabulary.lemmas), LEMMAS_SEARCHED))):
+        label, *rivals = language.fact(name, lemma) or MIXED
+        room = taken[label] < (THESIS_OTHER_SEEDS if label == OTHER else THESIS_SEEDS)
+        if room and not rivals and label not in MIXED and lemma not in held_out:
+            taken[label] += 1
+            for form in language.forms(lemma):
+                seeds |= dict.fromkeys(vocabulary.spelt(form), Example(form, lemma, label))
+    return seeds

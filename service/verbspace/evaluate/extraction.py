@@ -1,0 +1,39 @@
+"""The role tuples found in raw text, against those read from a treebank's gold trees."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from verbspace.build.readers.conllu import read_blocks, sentence_of, text_of
+from verbspace.errors import MissingFeature
+from verbspace.evaluate.report import Report
+from verbspace.languages.clauses import PROPERTY, ROLES, clauses
+from verbspace.languages.syntax import Sentence
+from verbspace.semantics.model import Model
+
+
+def _tuples(sentences: Iterable[Sentence]) -> set[tuple[str, str, str]]:
+    found = (clause for sentence in sentences for clause in clauses(sentence))
+    return {(role, c.predicate.form, noun.form) for c in found for role, noun in c.arguments}
+
+
+def evaluate(model: Model, path: Path) -> Report:
+    if model.parser is None:
+        raise MissingFeature("layer", "roles")
+    blocks = list(read_blocks(path, model.language))
+    gold, parsed, shared = Counter[str](), Counter[str](), Counter[str]()
+    for block, sentences in zip(blocks, model.parser.parse(map(text_of, blocks)), strict=True):
+        expected, found = _tuples([sentence_of(block)]), _tuples(sentences)
+        for counts, tuples in ((gold, expected), (parsed, found), (shared, expected & found)):
+            counts.update(role for role, *_ in tuples)
+    rows = [
+        {
+            "role": role,
+            "precision": shared[role] / max(parsed[role], 1),
+            "recall": shared[role] / gold[role],
+            "gold tuples": gold[role],
+        }
+        for role in (*ROLES, PROPERTY)
+        if gold[role]
+    ]
+    return Report("Tuples from the parser, against those from gold trees.", rows)
