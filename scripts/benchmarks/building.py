@@ -12,11 +12,15 @@ import numpy as np
 import psutil
 from gensim.models import KeyedVectors, Word2Vec
 from gensim.test.utils import datapath
+from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import VERBSPACE, heading, row
 from benchmarks.serving import recall, sample, verbspace
 from verbspace.build.corpus.counting import BREAK, read_tokens
 from verbspace.build.readers.vectors import read_vectors
+from verbspace.build.readers.word_lists import read_pairs
+from verbspace.evaluate.questions import ask, questions_of
+from verbspace.evaluate.report import gold_files
 from verbspace.evaluate.tasks import run_task
 from verbspace.languages import language_of
 from verbspace.semantics.model import Model
@@ -48,13 +52,16 @@ def first_start() -> None:
         row("three models, downloads cached", server.start_seconds)
 
 
+@threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]
 def _quality(model: Model, bats: Path | None) -> list[str]:
     simlex = run_task(model, "similarity", Path(datapath("simlex999.txt"))).rows[0]["spearman"]
-    analogies = run_task(model, "analogy", bats).rows if bats else []
-    return [
-        f"{simlex:.3f}",
-        next((f"{r['all']:.3f}" for r in analogies if r["method"] == "lrcos"), ""),
+    relations = (read_pairs(file, model.language) for file in (gold_files(bats) if bats else ()))
+    right = [
+        hit
+        for pairs in relations
+        for hit in ask(model.space, questions_of(pairs), ["lrcos"])["lrcos"]
     ]
+    return [f"{simlex:.3f}", f"{np.mean(right):.3f}" if right else ""]
 
 
 def corpus(paths: Sequence[Path], bats: Path | None, rival: bool) -> None:

@@ -19,7 +19,7 @@ from verbspace.semantics.space import Space
 from verbspace.semantics.words import Words
 
 FOLDS = 4
-FORMS_A_VERB = 4
+FORMS_A_VERB = 7
 MIN_SAMPLED_WORDS, MAX_SAMPLED_WORDS = 15_000, 70_000
 MAX_WORDS_READ = 500_000
 MAX_COINAGE_SOURCES = 100_000

@@ -91,7 +91,8 @@ def _unpack(archive: Path, folder: Path) -> Path:
             if archive.suffix == ".conda":
                 package_streaming.extract(archive, folder)
             else:
-                shutil.unpack_archive(archive, folder, filter="data")
+                with archive.open("rb") as file:  # it takes a file, whatever its signature says
+                    package_streaming.extract_tar_bz2(file, str(folder))  # type: ignore[arg-type]
         except Exception as error:
             raise VerbspaceError(
                 f"Could not unpack {archive}: {error}."

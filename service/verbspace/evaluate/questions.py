@@ -1,7 +1,7 @@
 """Asks each pair of a relation as a question, with the others as examples."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from verbspace.semantics.form_rules import FormRules
@@ -45,7 +45,9 @@ def is_covered(space: Space, question: Question) -> bool:
     )
 
 
-def ask(space: Space, questions: Sequence[Question]) -> dict[str, list[float]]:
+def ask(
+    space: Space, questions: Sequence[Question], methods: Collection[str] = MIN_EXAMPLES
+) -> dict[str, list[float]]:
     """Each method's credit for each question, in no set order. An unknown word earns none."""
     credit = defaultdict(list)
     folds = len(questions) if len(questions) <= LEAVE_ONE_OUT_LIMIT else FOLDS
@@ -62,7 +64,7 @@ def ask(space: Space, questions: Sequence[Question]) -> dict[str, list[float]]:
         examples = Learnt(space, known) if len(known) >= max(MIN_EXAMPLES.values()) else None
         rules = FormRules(taught)
         for question in asked:
-            for method, guesses in _guesses(space, question.word, examples, rules):
+            for method, guesses in _guesses(space, question.word, examples, rules, methods):
                 credit[method].append(
                     sum(is_right(space, g, question) for g in guesses) / max(len(guesses), 1)
                 )
@@ -70,7 +72,7 @@ def ask(space: Space, questions: Sequence[Question]) -> dict[str, list[float]]:
 
 
 def _guesses(
-    space: Space, word: str, examples: Learnt | None, rules: FormRules
+    space: Space, word: str, examples: Learnt | None, rules: FormRules, methods: Collection[str]
 ) -> Iterator[tuple[str, list[str]]]:
     words, row = space.vocabulary.words, space.vocabulary.find(word)
     formed = sorted(
@@ -78,7 +80,7 @@ def _guesses(
     )
     yield "affixes alone", [proposal.word for proposal in formed[:1]]
     if row is None or examples is None:
-        yield from ((method, []) for method in ("nearest neighbour", "3cosadd", *MIN_EXAMPLES))
+        yield from ((method, []) for method in ("nearest neighbour", "3cosadd", *methods))
         return
     yield "nearest neighbour", words.take(nearest(space, [row], 1)[0][0])
     singles = (
@@ -86,5 +88,5 @@ def _guesses(
         for a, b in examples.pairs[:SINGLE_EXAMPLES]
     )
     yield "3cosadd", [result["word"] for answer in singles for result in answer["results"]]
-    for method in MIN_EXAMPLES:
+    for method in methods:
         yield method, words.take(next(solve(examples, [row], 1, method, False))[0])

@@ -3,6 +3,8 @@
 from importlib import import_module
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from verbspace.errors import VerbspaceError
 from verbspace.evaluate.report import Report
 from verbspace.semantics.model import Model
@@ -23,5 +25,7 @@ TASKS = (
 def run_task(model: Model, task: str, path: Path) -> Report:
     if task not in TASKS:
         raise VerbspaceError(f"There is no task '{task}'. Choose from: {', '.join(TASKS)}.")
-    report: Report = import_module(f"{__package__}.{task}").evaluate(model, path)
+    module = import_module(f"{__package__}.{task}")
+    with threadpool_limits(1):  # the work is many small products, which threads only slow down
+        report: Report = module.evaluate(model, path)
     return report

@@ -29,6 +29,7 @@ SIGNALS = (
     "association_rival",
     "role_share",  # how usual it is for the verb to have the role at all
     "rarity",
+    "verb_cosine",
     "context",  # mean cosine to the event's other participants
     "context_nearest",
     "context_given",
@@ -67,6 +68,8 @@ class SlotFit:
         role, first = slot % len(ROLES), slot - slot % len(ROLES)
         self.slots = slot, first + (role == 0)
         self.weights = fit.weights[role]
+        verb = space.vocabulary.find(tables.verbs[slot // len(ROLES)].partition(" ")[0])
+        self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
         seen = tables.occurrences[first : first + len(ROLES)].tolist()
         self.role_share = math.log((seen[role] + 1) / (max(seen) + 1))
         self.prototypes = fit.prototypes.take(self.slots, axis=0)
@@ -90,6 +93,7 @@ class SlotFit:
             *self._seen(self.slots[1], noun),
             self.role_share,
             math.log((row + 50) / 5000),
+            float(self.verb @ vector),
             *((fmean(others), max(others), 1) if others else (0, 0, 0)),
             1,
         ]
