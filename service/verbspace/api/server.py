@@ -8,6 +8,7 @@ import re
 import select
 import socket
 import struct
+import time
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
@@ -31,6 +32,7 @@ CONNECTIONS = 1000
 SILENCE_SECONDS = 20
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 BUSY_MILLISECONDS = 20
+ACCEPT_PAUSE_SECONDS = 0.0003
 NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 MALFORMED = (
     "The request is not valid HTTP, or its URL or headers are too long. Write a space as %20."
@@ -47,6 +49,12 @@ class RawUtf8Request(Request):  # type: ignore[misc]
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def accept(self, listener: Any) -> None:
+        """A busy worker hangs back, or the first to wake would take a client's whole pool."""
+        if self.nr_conns > 2:
+            time.sleep(ACCEPT_PAUSE_SECONDS)
+        super().accept(listener)
+
     def handle(self, connection: Any) -> Any:
         """Stays with a busy connection: handing it back costs as much as a cheap request."""
         incoming = select.poll()
