@@ -103,6 +103,6 @@ def test_coreference_counts_a_wrong_link(space, tmp_path):
 
 
 def test_extraction_compares_the_parser_with_gold_trees(home, tmp_path):
-    wrong = tree("Dogs/NOUN/2/obj chase/VERB/0/root cats/NOUN/2/obj")
+    wrong = tree("She/PRON/2/obj wrote/VERB/0/root a/DET/4/det letter/NOUN/2/obj")
     found = rows(home.open("en").model, "extraction", tmp_path, wrong, "role")
     assert (found["patient"]["precision"], found["patient"]["recall"]) == (1, 0.5)

@@ -75,4 +75,4 @@ def test_one_change_to_a_model_at_a_time(bare_home):
 def test_the_layout_of_format_1(home, root):
     """Renaming a stored field would strand users' models. It needs a new format and a migration."""
     names = {name for model in home.pointers() for name in home.open(model).manifest["files"]}
-    assert sorted(names) == (root / "tests/build/format-1.txt").read_text().split()
+    assert sorted(names) == (root / "tests/building/format-1.txt").read_text().split()
