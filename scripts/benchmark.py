@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from benchmarks import building, routes, serving
-from verbspace.languages import MODULES
+from verbspace.languages import CODES
 from verbspace.semantics.model import Model
 from verbspace.store.home import Home, default_home
 
@@ -15,7 +15,7 @@ app = typer.Typer(add_completion=False)
 
 
 def default_models() -> dict[str, Model]:
-    return {name: Home(default_home()).open(name).model for name in MODULES}
+    return {name: Home(default_home()).open(name).model for name in CODES}
 
 
 @app.command("serving")

@@ -3,7 +3,7 @@
 
 import sys
 
-from verbspace.cli import main
+from verbspace.cli.main import main
 
 if __name__ == "__main__":
     sys.argv[:1] = ["verbspace", "build"]

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import typer
 
-from verbspace.build import shipped_tables as tables
-from verbspace.build.corpus.cluster import Cluster
-from verbspace.build.readers.corpus import Corpus
-from verbspace.build.recipe import RoleSettings
-from verbspace.build.roles.evidence import gather_evidence
-from verbspace.build.roles.tables import role_tables
+from verbspace.building import shipped_tables as tables
+from verbspace.building.corpus.cluster import Cluster
+from verbspace.building.recipe import RoleSettings
+from verbspace.building.roles.evidence import gather_evidence
+from verbspace.building.roles.tables import role_tables
 from verbspace.languages import language_of
+from verbspace.readers.corpus import Corpus
 from verbspace.shipped import SHIPPED
 from verbspace.store.codec import dump_archive
 from verbspace.store.home import Home, default_home

@@ -13,25 +13,25 @@ from scipy.stats import spearmanr
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from verbspace.arrays import Array, top
-from verbspace.build.corpus.cluster import Cluster
-from verbspace.build.readers.corpus import Corpus
-from verbspace.build.recipe import RoleSettings
-from verbspace.build.roles.blend import Blend
-from verbspace.build.roles.constructions import stem, word_of
-from verbspace.build.roles.distillation import Distiller
-from verbspace.build.roles.evidence import gather_evidence
-from verbspace.build.roles.fitting import fit_for
-from verbspace.build.roles.masked_model import MaskedModel
-from verbspace.build.roles.verbs import choose_verbs
+from verbspace.building.corpus.cluster import Cluster
+from verbspace.building.recipe import RoleSettings
+from verbspace.building.roles.blend import Blend
+from verbspace.building.roles.constructions import stem, word_of
+from verbspace.building.roles.distillation import Distiller
+from verbspace.building.roles.evidence import gather_evidence
+from verbspace.building.roles.fitting import fit_for
+from verbspace.building.roles.masked_model import MaskedModel
+from verbspace.building.roles.verbs import choose_verbs
 from verbspace.errors import UnknownWord
 from verbspace.evaluate.fit import read_ratings
 from verbspace.evaluate.report import gold_files
 from verbspace.evaluate.roles import Gold, precision
 from verbspace.languages import language_of
-from verbspace.languages.clauses import ROLES
-from verbspace.semantics.fit import SIGNALS, SlotFit
+from verbspace.languages.en.clauses import ROLES
+from verbspace.readers.corpus import Corpus
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles import FEATURE_ROLES, RoleTables
+from verbspace.semantics.roles.fit import SIGNALS, SlotFit
+from verbspace.semantics.roles.tables import FEATURE_ROLES, RoleTables
 from verbspace.store.home import Home, default_home
 
 FOLDS = 10

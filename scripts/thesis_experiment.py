@@ -8,8 +8,8 @@ from pathlib import Path
 import typer
 
 from benchmarks.harness import heading, row
-from verbspace.build.pipeline import build
-from verbspace.build.recipe import load_recipe
+from verbspace.building.pipeline import build
+from verbspace.building.recipe import load_recipe
 from verbspace.evaluate.tasks import run_task
 from verbspace.store.home import Home
 

@@ -6,8 +6,8 @@ import pytest
 import tiny
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
-from verbspace.build.pipeline import build
-from verbspace.build.recipe import load_recipe
+from verbspace.building.pipeline import build
+from verbspace.building.recipe import load_recipe
 from verbspace.semantics.model import Model
 from verbspace.store.home import Home, default_home
 

@@ -1,15 +1,23 @@
 import subprocess
 import sys
+import tomllib
 
-HEAVY = ("verbspace.build", "verbspace.evaluate", "dask", "spacy", "torch", "wordfreq", "rattler")
+HEAVY = {"verbspace.building", "dask", "spacy", "torch", "wordfreq", "rattler", "lemminflect"}
+SERVE = """
+import pathlib, sys
+from verbspace.api import app, settings
+from verbspace.api.server import gunicorn
+app.create_app(settings.Settings(pathlib.Path(sys.argv[1])))
+print(*sys.modules)
+"""
 
 
 def test_serving_imports_nothing_of_the_build(home):
-    program = (
-        "import sys, pathlib; from verbspace.api import app, server, settings;"
-        " app.create_app(settings.Settings(pathlib.Path(sys.argv[1]))); print(*sys.modules)"
-    )
-    loaded = subprocess.run(
-        [sys.executable, "-c", program, home.root], capture_output=True, text=True, check=True
-    )
-    assert set(loaded.stdout.split()).isdisjoint(HEAVY)
+    loaded = subprocess.check_output([sys.executable, "-c", SERVE, home.root], text=True)
+    assert HEAVY.isdisjoint(loaded.split())
+
+
+def test_the_wheel_lists_every_package(root):
+    listed = tomllib.loads((root / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = (path.parent for path in (root / "service").rglob("__init__.py"))
+    assert {".".join(folder.relative_to(root / "service").parts) for folder in folders} <= {*listed}

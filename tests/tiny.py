@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 
 from verbspace.arrays import unit
-from verbspace.build.indexing import index_space
-from verbspace.semantics.space import Space
-from verbspace.semantics.vocabulary import Vocabulary
+from verbspace.building.indexing import index_space
+from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.vocabulary import Vocabulary
 
 # Axes: animal, royal, female, plural, vehicle, person.
 ENGLISH = {

@@ -16,13 +16,13 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.harness import VERBSPACE, heading, row
 from benchmarks.serving import recall, sample, verbspace
-from verbspace.build.corpus.counting import BREAK, read_tokens
-from verbspace.build.readers.vectors import read_vectors
-from verbspace.build.readers.word_lists import read_pairs
+from verbspace.building.corpus.counting import BREAK, read_tokens
 from verbspace.evaluate.questions import ask, questions_of
 from verbspace.evaluate.report import gold_files
 from verbspace.evaluate.tasks import run_task
 from verbspace.languages import language_of
+from verbspace.readers.vectors import read_vectors
+from verbspace.readers.word_lists import read_pairs
 from verbspace.semantics.model import Model
 from verbspace.store.home import Home, default_home
 

@@ -9,8 +9,8 @@ from flask import Flask, request
 from gensim.models import KeyedVectors
 from sklearn.linear_model import LogisticRegression
 
-from verbspace.api import server
 from verbspace.api.app import create_app
+from verbspace.api.server import gunicorn
 from verbspace.api.settings import Settings
 from verbspace.store.home import Home, default_home
 
@@ -67,7 +67,7 @@ def gensim(name: str, port: int = 0) -> None:
             items.append(_results((vectors.index_to_key[row], scores[row]) for row in best))
         return {"items": items}
 
-    server.run(app, server.listen("127.0.0.1", port), WORKERS)
+    gunicorn.run(app, gunicorn.listen("127.0.0.1", port), WORKERS)
 
 
 @cli.command()
@@ -76,7 +76,7 @@ def index_only(port: int = 0) -> None:
     app = create_app(Settings(default_home()))
     for release in app.extensions["verbspace"].registry.releases.values():
         release.model.space.table = None
-    server.run(app, server.listen("127.0.0.1", port), WORKERS)
+    gunicorn.run(app, gunicorn.listen("127.0.0.1", port), WORKERS)
 
 
 @cli.command()
@@ -98,7 +98,7 @@ def pgvector(address: str, candidates: int, port: int = 0) -> None:
         found = own.database.execute(query, request.args.to_dict(), prepare=True)
         return _results([row for row in found if row[0] != request.args["word"]][:10])
 
-    server.run(app, server.listen("127.0.0.1", port), WORKERS)
+    gunicorn.run(app, gunicorn.listen("127.0.0.1", port), WORKERS)
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from benchmarks.harness import VERBSPACE, Call, Server, get, heading, post, row, started
+from verbspace.cli.serve import ONE_THREAD
 from verbspace.semantics.model import Model
-from verbspace.semantics.neighbours import nearest
-from verbspace.semantics.space import Space
-from verbspace.serving import ONE_THREAD
+from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.search import Space
 
 FREQUENT = 50_000
 CHECKED = 1_000

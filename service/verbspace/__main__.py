@@ -1,4 +1,4 @@
-from verbspace.cli import main
+from verbspace.cli.main import main
 
 if __name__ == "__main__":
     main()

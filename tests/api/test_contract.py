@@ -6,7 +6,7 @@ import io
 import pytest
 
 from verbspace.api.app import RESOURCES, specification
-from verbspace.semantics import neighbours
+from verbspace.semantics.space import neighbours
 
 ENDPOINTS = [endpoint for resource in RESOURCES for endpoint in resource.endpoints]
 TWINS = [e for e in ENDPOINTS if e.method == "GET" and "word" in e.example]

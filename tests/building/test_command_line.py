@@ -10,7 +10,7 @@ import tiny
 from processes import command
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
-from verbspace.build import sources
+from verbspace.building import sources
 from verbspace.errors import VerbspaceError
 from verbspace.store.home import Home
 from verbspace.store.release import checksum

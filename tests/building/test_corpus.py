@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from trees import tree
-from verbspace.build.corpus import shards
-from verbspace.build.corpus.count_model import check_corpus, pmi, truncated_svd
-from verbspace.build.corpus.counting import count_pairs, read_tokens, tokenise_shard
-from verbspace.build.readers.corpus import Corpus
+from verbspace.building.corpus.count_model import check_corpus, pmi, truncated_svd
+from verbspace.building.corpus.counting import count_pairs, read_tokens, tokenise_shard
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
+from verbspace.readers import shards
+from verbspace.readers.corpus import Corpus
 
 TEXT = "The cats slept on the mat."
 TREE = tree("The/DET/2/det cats=cat/NOUN/3/nsubj slept=sleep/VERB/0/root")

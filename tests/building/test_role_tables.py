@@ -5,14 +5,14 @@ import pytest
 from scipy import sparse
 
 import tiny
-from verbspace.build.corpus.tally import pack
-from verbspace.build.recipe import RoleSettings
-from verbspace.build.roles.association import plmi
-from verbspace.build.roles.chapter import chapter_models
-from verbspace.build.roles.evidence import Evidence
-from verbspace.build.roles.tables import role_tables
-from verbspace.languages.identity import is_identity_term
-from verbspace.semantics.roles import METHODS, features, fillers
+from verbspace.building.corpus.tally import pack
+from verbspace.building.recipe import RoleSettings
+from verbspace.building.roles.association import plmi
+from verbspace.building.roles.evidence import Evidence
+from verbspace.building.roles.lebani_lenci import chapter_models
+from verbspace.building.roles.tables import role_tables
+from verbspace.languages.en.identity import is_identity_term
+from verbspace.semantics.roles.tables import METHODS, features, fillers
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 import tiny
 from verbspace.errors import DamagedRelease, VerbspaceError
 from verbspace.semantics.model import Model
-from verbspace.semantics.neighbours import neighbours
+from verbspace.semantics.space.neighbours import neighbours
 from verbspace.store import release
 
 

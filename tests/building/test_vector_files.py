@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbspace.arrays import unit
-from verbspace.build.readers.vectors import read_vectors
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
+from verbspace.readers.vectors import read_vectors
 
 ROWS = "cat 1 0 0\nkitten 0.9 0.1 0\ncar 0 0 1\n"
 PETS = {"cat": (1, 0, 0), "kitten": (0.9, 0.1, 0), "car": (0, 0, 1)}

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from verbspace.build.readers.word_lists import read_labels, read_pairs
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
+from verbspace.readers.word_lists import read_labels, read_pairs
 
 CLEAN = "word,label\nкошка,зверь\nсобака,зверь\nстол,вещь\nстул,вещь\n"
 LABELS = {"кошка": "зверь", "собака": "зверь", "стол": "вещь", "стул": "вещь"}

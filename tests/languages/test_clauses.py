@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from trees import tree
-from verbspace.build.readers.conllu import sentence_of
-from verbspace.build.roles.coreference import links
-from verbspace.build.roles.extraction import TABLES, count_document
-from verbspace.build.roles.parsing import default_parser
-from verbspace.languages.clauses import clauses
+from verbspace.building.roles.extraction import TABLES, count_document
+from verbspace.building.roles.parsing import default_parser
+from verbspace.languages.en.clauses import clauses
+from verbspace.languages.en.coreference import links
+from verbspace.readers.conllu import sentence_of
 
 CASES = {
     "The thief was arrested by the police": (

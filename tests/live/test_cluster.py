@@ -9,12 +9,13 @@ import pytest
 
 import tiny
 from processes import command, eventually, free_port, running
-from verbspace.build.corpus import counting, shards
-from verbspace.build.corpus.cluster import Cluster
-from verbspace.build.readers.corpus import Corpus
+from verbspace.building.corpus import counting
+from verbspace.building.corpus.cluster import Cluster
 from verbspace.errors import VerbspaceError
 from verbspace.languages import language_of
-from verbspace.semantics.roles import features
+from verbspace.readers import shards
+from verbspace.readers.corpus import Corpus
+from verbspace.semantics.roles.tables import features
 from verbspace.store.home import Home
 
 DASK = [sys.executable, "-m", "dask"]
@@ -62,7 +63,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_counts(tmp_path, monkeypa
 
 
 def test_a_scheduler_that_is_not_there_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr("verbspace.build.corpus.cluster.CONNECT_SECONDS", 1)
+    monkeypatch.setattr("verbspace.building.corpus.cluster.CONNECT_SECONDS", 1)
     with (
         Cluster(tmp_path, f"tcp://127.0.0.1:{free_port()}") as cluster,
         pytest.raises(VerbspaceError, match="No Dask scheduler"),

@@ -6,10 +6,10 @@ from sklearn.linear_model import LogisticRegression
 import tiny
 from tiny import words
 from verbspace.errors import BadInput
-from verbspace.semantics.form_rules import Rule
-from verbspace.semantics.pair_analogy import METHODS, pair_analogy
-from verbspace.semantics.set_analogy import set_analogy
-from verbspace.semantics.target_class import TargetClass
+from verbspace.semantics.analogy.form_rules import Rule
+from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
+from verbspace.semantics.analogy.from_set import set_analogy
+from verbspace.semantics.analogy.target_class import TargetClass
 
 PLANE = {"a": (1, 0, 0), "ap": (0, 1, 0), "b": (0, 0, 1), "x": (0, 0.6, 0.8), "y": (0.6, 0, 0.8)}
 PLURALS = [["cat", "cats"], ["dog", "dogs"], ["car", "cars"]]

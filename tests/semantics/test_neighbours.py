@@ -6,7 +6,7 @@ import pytest
 import tiny
 from tiny import words
 from verbspace.errors import UnknownWord
-from verbspace.semantics.neighbours import neighbours, similarity
+from verbspace.semantics.space.neighbours import neighbours, similarity
 
 
 def test_the_nearest_word_comes_first_with_its_cosine(space):

@@ -7,16 +7,16 @@ from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from verbspace.api import access, telemetry
-from verbspace.api.cache import ReplyCache
 from verbspace.api.limits import MAX_BODY_BYTES
 from verbspace.api.openapi import openapi_yaml
 from verbspace.api.problems import handle_problems
-from verbspace.api.rate_limit import RateLimiter
 from verbspace.api.registry import Registry
 from verbspace.api.routes import analogy, annotate, classes, neighbours, roles, service
+from verbspace.api.server import access, telemetry
+from verbspace.api.server.cache import ReplyCache
+from verbspace.api.server.rate_limit import RateLimiter
+from verbspace.api.server.redis import Shared
 from verbspace.api.settings import Settings
-from verbspace.api.shared import Shared
 from verbspace.api.state import State
 from verbspace.api.tools import brat, doccano, inception, label_studio
 from verbspace.store.home import Home

@@ -18,7 +18,7 @@ from verbspace.api.limits import MAX_BODY_BYTES
 from verbspace.api.parameters import Arguments
 from verbspace.api.reading import decoded, json_arguments, query_arguments
 from verbspace.api.state import state
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 VERSION = version("verbspace")

@@ -9,7 +9,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from verbspace.api.limits import MAX_JSON_VALUES
 from verbspace.errors import BadInput
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 
 
 def decoded(raw: bytes, part: str = "body") -> str:

@@ -12,7 +12,7 @@ from flask import Request
 
 from verbspace.api.problems import unknown_word
 from verbspace.errors import UnknownWord
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 
 JSON, CSV = "application/json", "text/csv; charset=utf-8"
 TABLES = ("results", "spans", "models")

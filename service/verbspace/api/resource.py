@@ -10,8 +10,8 @@ from marshmallow import Schema
 from verbspace.api import parameters
 from verbspace.api.endpoint import Endpoint, View
 from verbspace.api.parameters import Arguments
-from verbspace.semantics.batch import Outcome, answered
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.batch import Outcome, answered
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 BatchView = Callable[..., list[Outcome]]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from flask import current_app
 
-from verbspace.api.cache import ReplyCache
 from verbspace.api.registry import Registry
-from verbspace.api.shared import Shared
+from verbspace.api.server.cache import ReplyCache
+from verbspace.api.server.redis import Shared
 
 
 @dataclass(frozen=True)

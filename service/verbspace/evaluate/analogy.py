@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from verbspace.build.progress import tracked
-from verbspace.build.readers.text import open_text
-from verbspace.build.readers.word_lists import read_pairs
+from verbspace.building.progress import tracked
 from verbspace.errors import BadFile, UnknownWord
 from verbspace.evaluate.questions import Question, ask, is_covered, is_right, questions_of
 from verbspace.evaluate.report import Report, gold_files, mean
+from verbspace.readers.text import open_text
+from verbspace.readers.word_lists import read_pairs
+from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.model import Model
-from verbspace.semantics.neighbours import nearest
-from verbspace.semantics.pair_analogy import METHODS, pair_analogy
-from verbspace.semantics.space import Space
+from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.search import Space
 
 Credit = dict[str, dict[str, list[float]]]
 """By method, then by group of relations."""

@@ -3,11 +3,11 @@
 import time
 from pathlib import Path
 
-from verbspace.build.readers.conllu import FEATURES, FORM, POS, read_blocks, text_of, word_rows
 from verbspace.errors import BadFile
 from verbspace.evaluate.report import Report, mean
-from verbspace.languages.russian import Russian
-from verbspace.semantics.annotate import annotate
+from verbspace.languages.ru.language import Russian
+from verbspace.readers.conllu import FEATURES, FORM, POS, read_blocks, text_of, word_rows
+from verbspace.semantics.annotate.spans import annotate
 from verbspace.semantics.model import Model
 
 ASPECTS = {"Aspect=Perf": "perfective", "Aspect=Imp": "imperfective"}

@@ -11,9 +11,9 @@ from sklearn.pipeline import make_pipeline
 
 from verbspace.evaluate.report import mean
 from verbspace.languages.base import OTHER, Example
-from verbspace.languages.russian import CLASSES, Russian
-from verbspace.semantics.annotate import MIXED
-from verbspace.semantics.space import Space
+from verbspace.languages.ru.language import CLASSES, Russian
+from verbspace.semantics.annotate.spans import MIXED
+from verbspace.semantics.space.search import Space
 
 THESIS_SEEDS, THESIS_OTHER_SEEDS = 100, 858
 THESIS_FOLDS = 10

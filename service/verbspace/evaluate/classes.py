@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from verbspace.build.classifiers import Trainer, check_labels, lemma_of
-from verbspace.build.readers.word_lists import read_labels
+from verbspace.building.classifiers import Trainer, check_labels, lemma_of
 from verbspace.evaluate.class_baselines import Guess, by_affixes, by_pymorphy, by_thesis
 from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import OTHER, Example
-from verbspace.languages.russian import Russian
-from verbspace.semantics.annotate import MIXED
-from verbspace.semantics.classifier import classify
+from verbspace.languages.ru.language import Russian
+from verbspace.readers.word_lists import read_labels
+from verbspace.semantics.annotate.spans import MIXED
+from verbspace.semantics.classes.classifier import classify
 from verbspace.semantics.model import Model
 
 CONFIDENT = 0.9

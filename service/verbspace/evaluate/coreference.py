@@ -3,10 +3,10 @@
 from collections import defaultdict
 from pathlib import Path
 
-from verbspace.build.readers.conllu import documents_of, read_blocks, sentence_of
-from verbspace.build.roles.coreference import links
 from verbspace.errors import BadFile
 from verbspace.evaluate.report import Report, mean
+from verbspace.languages.en.coreference import links
+from verbspace.readers.conllu import documents_of, read_blocks, sentence_of
 from verbspace.semantics.model import Model
 
 KINDS = {"PRON": "pronouns", "PROPN": "names", "NOUN": "repeated heads"}

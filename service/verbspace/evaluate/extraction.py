@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from verbspace.build.readers.conllu import read_blocks, sentence_of, text_of
 from verbspace.errors import MissingFeature
 from verbspace.evaluate.report import Report
-from verbspace.languages.clauses import PROPERTY, ROLES, clauses
+from verbspace.languages.en.clauses import PROPERTY, ROLES, clauses
 from verbspace.languages.syntax import Sentence
+from verbspace.readers.conllu import read_blocks, sentence_of, text_of
 from verbspace.semantics.model import Model
 
 

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from verbspace.build.readers.table import columns, read_table
 from verbspace.errors import BadFile, UnknownWord
 from verbspace.evaluate.report import Report, correlation, gold_files, number
 from verbspace.languages.base import Language
-from verbspace.languages.clauses import ROLES
-from verbspace.semantics.fit import fit
+from verbspace.languages.en.clauses import ROLES
+from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.neighbours import similarity
+from verbspace.semantics.roles.fit import fit
+from verbspace.semantics.space.neighbours import similarity
 
 NOUN, RATING = ("noun", "word", "filler"), ("score", "rating", "mean_rat")
 PROPBANK = {

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from verbspace.build.readers.word_lists import read_pairs
-from verbspace.build.relations import NO_PARTNER, partner_relations
+from verbspace.building.relations import NO_PARTNER, partner_relations
 from verbspace.evaluate.questions import ask, is_covered, is_right, questions_of
 from verbspace.evaluate.report import Report, Row, mean
+from verbspace.readers.word_lists import read_pairs
 from verbspace.semantics.model import Model
 from verbspace.semantics.relations import Relation, related
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from verbspace.semantics.form_rules import FormRules
-from verbspace.semantics.neighbours import nearest
-from verbspace.semantics.pair_analogy import pair_analogy
-from verbspace.semantics.set_analogy import MIN_EXAMPLES, Learnt, solve
-from verbspace.semantics.space import Space
+from verbspace.semantics.analogy.form_rules import FormRules
+from verbspace.semantics.analogy.from_pair import pair_analogy
+from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, Learnt, solve
+from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.search import Space
 
 LEAVE_ONE_OUT_LIMIT, FOLDS = 200, 10
 SINGLE_EXAMPLES = 3

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from verbspace.build.readers.table import columns, read_table
-from verbspace.build.roles.constructions import stem
+from verbspace.building.roles.constructions import stem
 from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import Language
+from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles import FEATURE_ROLES, METHODS, features
-from verbspace.semantics.vocabulary import Vocabulary
+from verbspace.semantics.roles.tables import FEATURE_ROLES, METHODS, features
+from verbspace.semantics.space.vocabulary import Vocabulary
 
 CUTOFFS = (5, 10, 15, 20, 25)
 COMMON_SHARE = 0.25

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from verbspace.arrays import Array
 from verbspace.languages import language_of
-from verbspace.languages.english import English
+from verbspace.languages.en.language import English
 from verbspace.languages.syntax import Sentence, Token, link_children
 
 if TYPE_CHECKING:

@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 
 from verbspace.errors import MissingFeature
 from verbspace.languages.base import Language
-from verbspace.languages.clauses import ROLES
+from verbspace.languages.en.clauses import ROLES
 from verbspace.languages.parser import Parser
-from verbspace.semantics.classifier import Classifier
-from verbspace.semantics.discovery import Discoveries
-from verbspace.semantics.fit import Fit
+from verbspace.semantics.classes.classifier import Classifier
+from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
-from verbspace.semantics.roles import FEATURE_ROLES, RoleTables
-from verbspace.semantics.space import Space
+from verbspace.semantics.roles.fit import Fit
+from verbspace.semantics.roles.tables import FEATURE_ROLES, RoleTables
+from verbspace.semantics.space.search import Space
 
 T = TypeVar("T")
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbspace.arrays import rounded
-from verbspace.semantics.batch import Outcome, answered, one_by_one
-from verbspace.semantics.classifier import Classifier, classify
-from verbspace.semantics.form_rules import Rule
-from verbspace.semantics.set_analogy import MIN_EXAMPLES, learn
-from verbspace.semantics.space import Answer, Space
-from verbspace.semantics.words import Rankings, Words
+from verbspace.semantics.analogy.form_rules import Rule
+from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, learn
+from verbspace.semantics.classes.classifier import Classifier, classify
+from verbspace.semantics.space.batch import Outcome, answered, one_by_one
+from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.words import Rankings, Words
 
 COINED_CONFIDENCE = 0.5
 """The most that a partner gets on the strength of its form alone."""

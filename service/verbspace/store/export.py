@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from verbspace.semantics.space import Space
+from verbspace.semantics.space.search import Space
 from verbspace.store.home import replacing
 
 

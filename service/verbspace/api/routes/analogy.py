@@ -12,11 +12,11 @@ from verbspace.api.parameters import (
     about,
 )
 from verbspace.api.resource import Resource
-from verbspace.semantics.batch import Outcome
-from verbspace.semantics.pair_analogy import METHODS, pair_analogy
+from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
+from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, set_analogy
 from verbspace.semantics.relations import related
-from verbspace.semantics.set_analogy import MIN_EXAMPLES, set_analogy
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.batch import Outcome
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("analogy")

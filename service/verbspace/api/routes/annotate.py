@@ -6,8 +6,8 @@ from verbspace.api import parameters
 from verbspace.api.parameters import Arguments, about
 from verbspace.api.resource import Resource
 from verbspace.api.routes.roles import FeatureSchema
-from verbspace.semantics.annotate import annotate as annotate_text
-from verbspace.semantics.space import Answer
+from verbspace.semantics.annotate.spans import annotate as annotate_text
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("annotate")

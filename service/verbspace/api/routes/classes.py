@@ -7,9 +7,9 @@ from verbspace.api.limits import MAX_RESULTS, MAX_WORD_CHARACTERS, MAX_WORDS
 from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, Whole, about
 from verbspace.api.resource import Resource
 from verbspace.errors import BadInput
-from verbspace.semantics import classifier, discovery, example_classes
-from verbspace.semantics.batch import Outcome
-from verbspace.semantics.space import Answer
+from verbspace.semantics.classes import classifier, discovery, from_examples
+from verbspace.semantics.space.batch import Outcome
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("classes")
@@ -85,7 +85,7 @@ def classify_by_examples(
         raise BadInput(
             "examples", f"Labels times words, or times examples, may be {MAX_RESULTS:,} at most."
         )
-    return example_classes.classify_by_examples(release.model.space, examples, words)
+    return from_examples.classify_by_examples(release.model.space, examples, words)
 
 
 class DiscoverQuery(Arguments):

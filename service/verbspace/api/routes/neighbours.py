@@ -11,9 +11,9 @@ from verbspace.api.parameters import (
     about,
 )
 from verbspace.api.resource import Resource
-from verbspace.semantics import neighbours as queries
-from verbspace.semantics.batch import Outcome, answered
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space import neighbours as queries
+from verbspace.semantics.space.batch import Outcome, answered
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("neighbours")

@@ -5,10 +5,10 @@ from marshmallow import Schema, fields
 from verbspace.api import parameters
 from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, about
 from verbspace.api.resource import Resource
-from verbspace.languages.clauses import ROLES
-from verbspace.semantics import roles as queries
-from verbspace.semantics.batch import Outcome
-from verbspace.semantics.fit import fit
+from verbspace.languages.en.clauses import ROLES
+from verbspace.semantics.roles import tables as queries
+from verbspace.semantics.roles.fit import fit
+from verbspace.semantics.space.batch import Outcome
 from verbspace.store.release import Release
 
 resource = Resource("roles")

@@ -8,9 +8,10 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from swagger_ui_bundle import swagger_ui_path
 from werkzeug.exceptions import ServiceUnavailable
 
-from verbspace.api import parameters, replies, telemetry
+from verbspace.api import parameters, replies
+from verbspace.api.server import telemetry
 from verbspace.api.state import state
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 
 blueprint = Blueprint("service", __name__)
 STATIC = Path(__file__).parent.parent / "static"

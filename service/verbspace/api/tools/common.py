@@ -11,8 +11,8 @@ from verbspace.api import parameters
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
 from verbspace.api.parameters import Arguments, about
 from verbspace.errors import BadInput
-from verbspace.semantics.annotate import annotate
-from verbspace.semantics.space import Answer
+from verbspace.semantics.annotate.spans import annotate
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 EXAMPLE = {"model": "ru", "layer": "aspect"}

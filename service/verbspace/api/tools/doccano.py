@@ -8,7 +8,7 @@ from verbspace.api import parameters
 from verbspace.api.resource import Resource
 from verbspace.api.routes.annotate import OFFSETS
 from verbspace.api.tools.common import EXAMPLE, EXAMPLE_TEXT, ToolOptions, tool_spans
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("doccano")

@@ -19,7 +19,7 @@ from verbspace.api.tools.common import (
     tool_spans,
 )
 from verbspace.errors import BadInput
-from verbspace.semantics.space import Answer
+from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("inception")

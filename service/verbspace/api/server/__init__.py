@@ -1,0 +1,1 @@
+"""Running in production: gunicorn, keys and limits, Redis, telemetry."""

@@ -1,1 +1,0 @@
-"""Predicts every dictionary verb's partner in aspect or transitivity."""

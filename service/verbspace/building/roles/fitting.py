@@ -1,0 +1,44 @@
+"""Ties role tables to a model's vectors, so that fit can score any noun that has one."""
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import Ridge
+
+from verbspace.arrays import Array, unit
+from verbspace.building.roles.blend import shipped_weights
+from verbspace.languages.en.clauses import ROLES
+from verbspace.semantics.roles.fit import SIGNALS, Fit
+from verbspace.semantics.roles.tables import FillerSpace, RoleTables
+from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.words import Words
+
+
+def fit_for(tables: RoleTables, space: Space) -> Fit:
+    rows = _rows(space, tables.nouns)
+    frequency = np.bincount(tables.fillers.ids, minlength=len(rows)) * (rows >= 0)
+    centre = (frequency @ space.vectors[rows] / max(frequency.sum(), 1)).astype(np.float32)
+    cells = np.sqrt(tables.fillers.scores), tables.fillers.ids, tables.fillers.starts
+    fillers = sparse.csr_array(cells, (len(tables.occurrences), len(rows)))
+    prototypes = unit(fillers @ ((space.vectors[rows] - centre) * (rows >= 0)[:, None]))
+    distilled = tables.distilled
+    factors = _factors(space, distilled, centre) if distilled else np.zeros((3, 0, 0), np.float32)
+    weights = shipped_weights("fit" if distilled else "corpus_fit")
+    by_role = np.array([weights.get(name, [0] * len(ROLES)) for name in SIGNALS]).T
+    return Fit(centre, prototypes, rows, factors[0], factors[1], factors[2], by_role)
+
+
+def _factors(space: Space, distilled: FillerSpace, centre: Array) -> tuple[Array, Array, Array]:
+    nouns, slots = (
+        part.astype(np.float32) for part in (distilled.noun_factors, distilled.slot_factors)
+    )
+    rows = _rows(space, distilled.nouns)
+    known = (rows >= 0)[:, None]
+    inputs = np.c_[space.vectors[rows] - centre, known] * known
+    estimator = Ridge(fit_intercept=False).fit(inputs, nouns * known).coef_.T
+    roles = slots.reshape(-1, len(ROLES), slots.shape[1]).mean(axis=0)
+    deviations = np.sqrt(((slots @ np.cov(nouns.T)) * slots).sum(axis=1)) + 1e-6
+    return estimator.astype(np.float32), roles, np.c_[slots @ nouns.mean(axis=0), deviations]
+
+
+def _rows(space: Space, words: Words) -> Array:
+    return np.array([next(iter(space.vocabulary.spelt(word)), -1) for word in words], np.int32)

@@ -1,0 +1,101 @@
+"""Fetches conda-forge packages by name and checksum, once."""
+
+import asyncio
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+from rattler import Client, Gateway, RepoDataRecord, package_streaming
+
+from verbspace.building.progress import step
+from verbspace.errors import VerbspaceError
+from verbspace.store.release import checksum
+
+MEGABYTE = 2**20
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    sha256: str
+    channel: str = "conda-forge"
+
+
+def fetch(package: Package, cache: Path) -> Path:
+    """The folder that the package unpacks to. It exists only once it is whole."""
+    folder = cache / "packages" / f"{package.name}-{package.version}-{package.sha256[:12]}"
+    if folder.exists():
+        return folder
+    work = folder.with_name(f"{folder.name}.partial")
+    with FileLock(folder.with_name(f"{folder.name}.lock")):
+        if not folder.exists():
+            work.mkdir(parents=True, exist_ok=True)
+            _unpack(_download(package, work), work / "unpacked").rename(folder)
+            shutil.rmtree(work)
+    return folder
+
+
+def _download(package: Package, work: Path) -> Path:
+    for archive in (*work.glob("*.conda"), *work.glob("*.tar.bz2")):
+        if checksum(archive) == package.sha256:
+            return archive
+    try:
+        archive = asyncio.run(_save(package, work))
+    except VerbspaceError:
+        raise
+    except Exception as error:  # rattler has no base class for its errors
+        raise VerbspaceError(
+            f"Could not download {package.name} {package.version}: {error}."
+            " Check the network and the free disk space, then run the command again."
+        ) from error
+    if checksum(archive) != package.sha256:
+        archive.unlink()
+        raise VerbspaceError(
+            f"The download of {package.name} does not match its checksum. Run the command again."
+        )
+    return archive
+
+
+async def _save(package: Package, work: Path) -> Path:
+    record = await _find(package, work)
+    archive = work / record.file_name
+    title = f"download {package.name} (MB)"
+    with archive.open("wb") as file, step(title, (record.size or 0) // MEGABYTE) as advance:
+
+        class Counted:
+            @staticmethod
+            def write(chunk: bytes) -> int:
+                advance(len(chunk) / MEGABYTE)
+                return file.write(chunk)
+
+        await package_streaming.download_to_writer(Client(), record.url, Counted)
+    return archive
+
+
+async def _find(package: Package, work: Path) -> RepoDataRecord:
+    wanted = f"{package.name} =={package.version}"
+    gateway = Gateway(cache_dir=work / "index")
+    found = await gateway.query([package.channel], ["noarch"], [wanted], recursive=False)
+    for record in (record for records in found for record in records):
+        if record.sha256 and record.sha256.hex() == package.sha256:
+            return record
+    raise VerbspaceError(f"{package.channel} has no {wanted} with the recipe's checksum.")
+
+
+def _unpack(archive: Path, folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    with step(f"unpack {archive.name}"):
+        try:
+            if archive.suffix == ".conda":
+                package_streaming.extract(archive, folder)
+            else:
+                with archive.open("rb") as file:  # it takes a file, whatever its signature says
+                    package_streaming.extract_tar_bz2(file, str(folder))  # type: ignore[arg-type]
+        except Exception as error:
+            raise VerbspaceError(
+                f"Could not unpack {archive}: {error}."
+                " Free some disk space and run the command again."
+            ) from error
+    return folder

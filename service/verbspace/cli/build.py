@@ -1,0 +1,75 @@
+"""`verbspace build`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from verbspace.cli.home import chosen_home
+from verbspace.errors import VerbspaceError
+
+
+def build(
+    names: Annotated[
+        list[str] | None, Argument(help="Default: en, ru and ja.", metavar="[NAME]...")
+    ] = None,
+    recipe: Annotated[Path | None, Option(help="A TOML recipe.")] = None,
+    language: Annotated[str | None, Option(help="A code such as en, ru, ja or de.")] = None,
+    vectors: Annotated[
+        Path | None, Option(help="word2vec, GloVe, fastText, or a spaCy folder.")
+    ] = None,
+    corpus: Annotated[
+        list[Path] | None, Option(help="Files or folders of text, JSON Lines or CoNLL-U.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(envvar="VERBSPACE_SCHEDULER", help="A Dask address.")
+    ] = None,
+    window: Annotated[int | None, Option(help="Words on each side. Default: 3.")] = None,
+    dimensions: Annotated[int | None, Option(help="Default: 300.")] = None,
+    min_count: Annotated[int | None, Option(help="Rarer words are left out. Default: 5.")] = None,
+    lemmas: Annotated[
+        bool | None, Option("--lemmas/--forms", help="What to count. Default: forms.")
+    ] = None,
+    roles: Annotated[bool, Option(help="Role tables, for English.")] = True,
+    vectors_only: Annotated[
+        bool, Option("--vectors-only", help="No classifiers, relations or roles.")
+    ] = False,
+) -> None:
+    """Build models, and make each the one that is served."""
+    from verbspace.building.recipe import DEFAULT_MODELS, default_recipe, load_recipe, read_recipe
+
+    names = list(names or ())
+    if corpus:  # --corpus takes every path that follows it
+        corpus, names = [*corpus, *map(Path, names[1:])], names[:1]
+    own = recipe or vectors or corpus or language
+    if own and len(names) != 1:
+        raise VerbspaceError(
+            "Give one name for the model: verbspace build NAME --language en --vectors FILE."
+        )
+    home, recipes = chosen_home(), {}
+    for name in names or DEFAULT_MODELS:
+        home.folder(name)
+        written: dict[str, Any] = (
+            read_recipe(recipe) if recipe else {} if own else default_recipe(name)
+        )
+        if language or (name in DEFAULT_MODELS and "language" not in written):
+            written["language"] = (language or name).lower()
+        if not recipe and "language" not in written:
+            raise VerbspaceError("Say which language it is in, such as --language en.")
+        if vectors:
+            written["vectors"] = {"path": str(vectors.absolute())}
+        paths = [str(path.absolute()) for path in corpus] if corpus else None
+        counting = {"paths": paths, "window": window, "dimensions": dimensions}
+        counting |= {"min_count": min_count, "lemmas": lemmas}
+        if given := {key: value for key, value in counting.items() if value is not None}:
+            written["corpus"] = {**written.get("corpus", {}), **given}
+        if not roles:
+            written["roles"] = {"enabled": False}
+        if vectors_only:
+            written["inherit"] = False
+        recipes[name] = load_recipe(written, recipe or "The options")
+
+    from verbspace.building.pipeline import build as build_model
+
+    for name, loaded in recipes.items():
+        build_model(home, name, loaded, scheduler)

@@ -1,0 +1,94 @@
+"""`verbspace serve`: the first build if one is due, then gunicorn."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote as escape
+
+from filelock import FileLock
+from typer import Option
+
+from verbspace.languages import CODES
+
+if TYPE_CHECKING:
+    from verbspace.store.home import Home
+    from verbspace.store.release import Release
+
+# Workers already fill the cores, and OpenMP threads in a parent hang the searches of its forks.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+
+
+def serve(
+    host: Annotated[str, Option(envvar="VERBSPACE_HOST")] = "127.0.0.1",
+    port: Annotated[int, Option(envvar="VERBSPACE_PORT", min=0, max=65535)] = 8000,
+    workers: Annotated[int, Option(envvar="VERBSPACE_WORKERS", min=1)] = min(
+        os.cpu_count() or 1, 4
+    ),
+) -> None:
+    """Serve every model. Builds the default ones first if there is none."""
+    inherited, master = dict(os.environ), os.getpid()
+    counters = tempfile.mkdtemp(prefix="verbspace-metrics-")
+    # numpy, FAISS and the metrics client read these once, when they are imported.
+    os.environ.update(ONE_THREAD, PROMETHEUS_MULTIPROC_DIR=counters)
+    try:
+        from verbspace.api.app import create_app
+        from verbspace.api.server import gunicorn
+        from verbspace.api.settings import Settings
+        from verbspace.store.home import Home
+
+        settings = Settings.from_environment()
+        gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
+        _build_if_due(Home(settings.home), inherited)
+        gunicorn.log_as_json()
+        app = create_app(settings)
+        registry = app.extensions["verbspace"].registry
+        for release in registry.releases.values():
+            if release.model.parser is not None:
+                release.model.parser.load()  # before the fork, so that workers share it
+        listener = gunicorn.listen(host, port)
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        greeting = "\n".join(_greeting(address, registry.releases, bool(settings.api_keys)))
+        gunicorn.run(app, listener, workers, lambda: print(greeting, flush=True), registry.watch)
+    finally:
+        if os.getpid() == master:  # workers leave through here too
+            shutil.rmtree(counters, ignore_errors=True)
+
+
+def _build_if_due(home: "Home", environment: dict[str, str]) -> None:
+    """In another process, so that the server keeps none of the build's memory or threads."""
+    unfinished = home.root / "first-build-unfinished"
+    if home.pointers() and not unfinished.exists():
+        return
+    with FileLock(home.root / ".first-build.lock"):  # replicas may share the folder
+        if not home.pointers():
+            unfinished.touch()
+        if unfinished.exists():
+            missing = [name for name in CODES if name not in home.pointers()]
+            command = [sys.executable, "-m", "verbspace", "build", *missing]
+            if missing and subprocess.run(command, env=environment, check=False).returncode:
+                sys.exit(1)  # the build has said why
+            unfinished.unlink()
+
+
+def _greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Iterator[str]:
+    yield f"verbspace is at {address} (explorer: /, API reference: /docs). Try:"
+    curl = "curl -H 'X-API-Key: YOUR_KEY'" if keyed else "curl"
+    for name, release in releases.items():
+        model, words = release.model, release.model.space.vocabulary.words
+        word = {"en": "cat", "ru": "читать", "ja": "開く"}.get(model.language.code, "")
+        word = word if word in words else words[0]
+        typed = word if word.isalnum() else escape(word)
+        paths = [f"neighbours?word={typed}"]
+        paths += [
+            f"classify/{classifier}?word={typed}"
+            for classifier in list(model.classifiers)[:1]
+            if not model.roles
+        ]
+        if model.roles and "arrest" in model.roles.tables.verbs:
+            paths.append("roles/features?verb=arrest&role=patient")
+        yield from (f"  {curl} {quote(f'{address}/v1/{name}/{path}')}" for path in paths)

@@ -1,0 +1,190 @@
+"""Japanese, segmented by Sudachi, with transitivity from JMdict."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from verbspace.languages.base import OTHER, Knows, Language, Mention, Reading, Shares
+from verbspace.languages.ja import jmdict
+from verbspace.languages.ja.kana import HIRAGANA, KANA, TO_HIRAGANA, TO_KATAKANA, VOWELS, sounds
+from verbspace.languages.ja.segmenter import Segmenter
+from verbspace.languages.usage import usage_clues
+from verbspace.shipped import shipped_table
+
+
+class Japanese(Language):
+    letters = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿ｦ-ﾟ\U00020000-\U0002ffff]")
+    legacy_encodings = ("cp932",)
+    facts = ("transitivity",)
+    lemma_keys = True
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.segmenter = Segmenter()
+
+    @cached_property
+    def verbs(self) -> dict[str, list[jmdict.Verb]]:
+        """By spelling or reading: common verbs first, then those whose usual spelling it is."""
+        index = defaultdict(list)
+        for verb in jmdict.read_verbs():
+            for spelling in (*verb.spellings, *verb.readings):
+                index[spelling].append(verb)
+        return {
+            spelling: sorted(verbs, key=lambda verb: (not verb.common, verb.headword != spelling))
+            for spelling, verbs in index.items()
+        }
+
+    @cached_property
+    def usage(self) -> dict[str, str]:
+        return shipped_table("ja/usage.tsv.xz")
+
+    def load(self) -> None:
+        _ = self.segmenter.dictionary, self._endings, self.usage
+
+    def is_listed(self, word: str) -> bool:
+        """JMdict also tags the nouns that take する, and those are not verbs as they stand."""
+        return word in self.verbs and word[-1] in "うくぐすつぬぶむる"
+
+    def reading(self, word: str) -> Reading:
+        head = self.segmenter.head(word)
+        if self.is_listed(word) and (head is None or head.pos == "VERB"):
+            return Reading(word, "VERB")
+        return Reading(head.lemma, head.pos) if head else Reading(word, "X")
+
+    def variants(self, word: str) -> Iterator[str]:
+        if head := self.segmenter.head(word):
+            yield head.normalised
+        for spelling in dict.fromkeys([word, *self.verb_lemmas(word)]):
+            yield spelling
+            yield from (verb.headword for verb in self.verbs.get(spelling, ())[:1])
+        if KANA.search(word):
+            for kana in (word.translate(TO_HIRAGANA), word.translate(TO_KATAKANA)):
+                yield kana
+                entries = self.segmenter.dictionary.lookup(kana)
+                yield from (m.normalized_form() for m in entries if m.dictionary_form() == kana)
+
+    def verb_lemmas(self, word: str) -> Sequence[str]:
+        if self.is_listed(word):
+            return [word]
+        head = self.segmenter.head(word)
+        if head is None:
+            # Sudachi splits compounds that it does not list: 書き殴った, 読み始めた.
+            groups = list(self.segmenter.verb_groups(word))
+            whole = len(groups) == 1 and (groups[0].start, groups[0].end) == (0, len(word))
+            return [groups[0].lemma] if whole else []
+        if head.pos != "VERB":
+            return []
+        return [head.lemma] if head.lemma.endswith("する") else [head.lemma, head.normalised]
+
+    def tokenise(self, text: str, lemmas: bool) -> list[str]:
+        return [word.lower() for word in self.segmenter.words(text, lemmas) if word.isalnum()]
+
+    def is_language_of(self, text: str) -> bool:
+        """Chinese shares the characters but has no kana."""
+        return 10 * len(KANA.findall(text)) >= max(len(self.letters.findall(text)), 1)
+
+    def entries(self, word: str) -> list[jmdict.Verb]:
+        """Its likely entries. A rare verb does not blur a common one that it is spelt like."""
+        for lemma in self.verb_lemmas(word):
+            if verbs := self.verbs.get(lemma) or self.verbs.get(lemma.removesuffix("する")):
+                head = self.segmenter.head(lemma)
+                spellings = (
+                    (lemma, head.normalised) if head and lemma in verbs[0].readings else (lemma,)
+                )
+                usual = [verb for verb in verbs if verb.common and verb.headword in spellings]
+                return usual or [verb for verb in verbs if verb.common == verbs[0].common]
+        return []
+
+    def in_dictionary(self, word: str) -> bool:
+        return bool(self.entries(word) or self.fact("transitivity", word))
+
+    def could_be_verb(self, word: str) -> bool:
+        return bool(self.verb_lemmas(word))
+
+    def fact(self, name: str, word: str) -> Shares | None:
+        if entries := self.entries(word):
+            # 開ける is あける far more often than ひらける, and Sudachi knows it.
+            usual = self.segmenter.kana(self.verb_lemmas(word)[0]) if len(entries) > 1 else ""
+            labels: Counter[str] = Counter()
+            for verb in entries:
+                if verb.label != jmdict.UNTAGGED:
+                    labels[verb.label] += 3 if usual in verb.readings else 1
+            return {label: count / labels.total() for label, count in labels.items()} or None
+        head = self.segmenter.head(word)
+        if head is None or head.pos == "VERB" or not self.segmenter.dictionary.lookup(head.surface):
+            return None
+        return {OTHER: 1.0}
+
+    def dictionary_verbs(self) -> Sequence[str]:
+        headwords = {verb.headword for verbs in self.verbs.values() for verb in verbs}
+        return sorted(w if self.is_listed(w) else f"{w}する" for w in headwords)
+
+    def clues(self, word: str, knows: Knows) -> list[str]:
+        lemmas = self.verb_lemmas(word)
+        lemma = lemmas[0] if lemmas else word
+        kana = self.segmenter.kana(lemma)
+        vowels = "".join(VOWELS.get(sound, "") for sound in kana[-3:-1])
+        parts = re.findall(r"[一-鿿][ぁ-ゖ]*", lemma)
+        counted = next((self.usage[key] for key in lemmas if key in self.usage), None)
+        return [
+            *super().clues(lemma, knows),
+            *(f"read {kana[-size:]}" for size in range(1, 6)),
+            *(f"vowel {vowels[-size:]}{kana[-1:]}" for size in (1, 2)),
+            *(f"part {part}" for part in parts),
+            *(f"kanji {part[0]}" for part in parts),
+            *(f"last {part}" for part in parts[-1:]),
+            *usage_clues(counted),
+            f"verb {bool(lemmas)}",
+            *(self._family_clues(lemma) if lemmas else ()),
+        ]
+
+    def _family_clues(self, lemma: str) -> Iterator[str]:
+        """What other verbs say of this one: those with its stem, and those it is made of."""
+        stem = lemma.rstrip(HIRAGANA)
+        for sibling in self._endings.get(stem, ()):
+            if stem + sibling != lemma:
+                yield f"{lemma[len(stem) :]} beside {sibling}"
+                yield f"{sounds(lemma[len(stem) :])} beside {sounds(sibling)}"
+        cut = next((cut for cut in range(1, len(lemma) - 1) if self.is_listed(lemma[cut:])), None)
+        if cut is not None:
+            last = self.verbs[lemma[cut:]][0]
+            first = next((verb.label for verb in self.entries(f"{lemma[:cut]}ます")), None)
+            yield from (
+                f"ends {last.label}",
+                f"{first} then {last.label}",
+                f"{first} then {last.headword}",
+            )
+            yield f"{lemma[cut - 1]} then {last.label}"
+            yield from (
+                f"end {clue}" for clue in usage_clues(self.usage.get(lemma[cut:])) if clue[0] == "0"
+            )
+
+    @cached_property
+    def _endings(self) -> dict[str, list[str]]:
+        endings = defaultdict(list)
+        for word, verbs in self.verbs.items():
+            if (stem := word.rstrip(HIRAGANA)) and verbs[0].headword == word:
+                endings[stem].append(word[len(stem) :])
+        return dict(endings)
+
+    def mentions(self, text: str) -> Iterator[Mention]:
+        for group in self.segmenter.verb_groups(text):
+            word = self.normalise(group.lemma)
+            if (group.particle == "を" and not group.causative) or group.passive:
+                leaning = "transitive"
+            elif group.particle == "が":
+                leaning = "intransitive"
+            else:
+                leaning = next((verb.usual_label for verb in self.entries(word)), "intransitive")
+            yield Mention(group.start, group.end, word, 1.0, (leaning,))
+
+    def word_mentions(self, text: str) -> Iterator[Mention]:
+        return (
+            Mention(m.start, m.end, m.lemma, None)
+            for m in self.segmenter.morphemes(text)
+            if m.surface.isalnum()
+        )
+
+
+LANGUAGE = Japanese("ja")

@@ -1,0 +1,1 @@
+"""Analogies, from one example pair or from a set."""

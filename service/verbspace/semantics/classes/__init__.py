@@ -1,0 +1,1 @@
+"""Word classes, such as aspect."""

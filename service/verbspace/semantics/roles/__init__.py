@@ -1,0 +1,1 @@
+"""What a verb's participants are like."""

@@ -1,0 +1,150 @@
+"""Thematic fit: how well a noun suits a verb's role, on one scale for all verbs."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from verbspace.arrays import Array, unit
+from verbspace.languages.en.clauses import ROLES
+from verbspace.languages.en.identity import is_identity_term
+from verbspace.semantics.roles.tables import RoleTables, noun_row
+from verbspace.semantics.space.batch import Outcome, for_known_words
+from verbspace.semantics.space.search import Answer, Space
+
+# The rival of the agent is the patient, and that of every other role is the agent.
+SIGNALS = (
+    "model_slot",  # the language model's log odds of the noun here
+    "model_role",  # in this role, whatever the verb
+    "model_rival",
+    "model_standard",  # in standard deviations of the slot's nouns
+    "prototype",  # cosine to the corpus's mean filler
+    "prototype_rival",
+    "nearest_fillers",
+    "count",
+    "association",
+    "count_rival",
+    "association_rival",
+    "role_share",  # how usual it is for the verb to have the role at all
+    "rarity",
+    "verb_cosine",
+    "context",  # mean cosine to the event's other participants
+    "context_nearest",
+    "context_given",
+    "constant",
+)
+FILLERS_COMPARED, NEAREST_FILLERS = 40, 3
+
+
+@dataclass
+class Fit:
+    """The role tables, tied to one model's vectors."""
+
+    centre: Array
+    """The mean noun. What all nouns share says nothing about fit."""
+    prototypes: Array
+    """[slots, dimensions]"""
+    noun_rows: Array
+    """The row in the space of each of the tables' nouns, or -1."""
+    noun_factors: Array
+    """[dimensions + 1, rank]: estimates the factors of a noun that the language model lacks."""
+    role_factors: Array
+    """[roles, rank]: the mean of each role's slots."""
+    slot_spread: Array
+    """[slots, 2]: the mean and standard deviation of the log odds."""
+    weights: Array
+    """[roles, SIGNALS]"""
+
+
+class SlotFit:
+    """What can be worked out for a slot before the noun is known."""
+
+    def __init__(
+        self, space: Space, tables: RoleTables, fit: Fit, slot: int, context: Sequence[int] = ()
+    ):
+        self.space, self.tables, self.fit = space, tables, fit
+        role, first = slot % len(ROLES), slot - slot % len(ROLES)
+        self.slots = slot, first + (role == 0)
+        self.weights = fit.weights[role]
+        verb = space.vocabulary.find(tables.verbs[slot // len(ROLES)].partition(" ")[0])
+        self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
+        seen = tables.occurrences[first : first + len(ROLES)].tolist()
+        self.role_share = math.log((seen[role] + 1) / (max(seen) + 1))
+        self.prototypes = fit.prototypes.take(self.slots, axis=0)
+        rows = fit.noun_rows[tables.fillers[slot][0][:FILLERS_COMPARED]]
+        self.fillers = space.vectors[rows[rows >= 0]]
+        self.context = unit(space.vectors[list(context)] - fit.centre)
+        if tables.distilled is not None:
+            own, rival = tables.distilled.slot_factors.take(self.slots, axis=0)
+            self.factors = np.array([own, fit.role_factors[role], rival], dtype=np.float32)
+
+    def signals(self, row: int) -> list[float]:
+        word, vector = self.space.vocabulary.words[row], self.space.vectors[row] - self.fit.centre
+        nearest = sorted((self.fillers @ vector).tolist())[-NEAREST_FILLERS:]
+        noun = noun_row(self.tables.nouns, word)
+        others = (self.context @ vector).tolist()
+        return [
+            *self._log_odds(word, vector),
+            *(self.prototypes @ vector).tolist(),
+            sum(nearest) / NEAREST_FILLERS,
+            *self._seen(self.slots[0], noun),
+            *self._seen(self.slots[1], noun),
+            self.role_share,
+            math.log((row + 50) / 5000),
+            float(self.verb @ vector),
+            *((fmean(others), max(others), 1) if others else (0, 0, 0)),
+            1,
+        ]
+
+    def score(self, row: int) -> float:
+        return 0.5 + 0.5 * math.tanh(self.weights @ self.signals(row) / 2)
+
+    def _seen(self, slot: int, noun: int | None) -> tuple[float, float]:
+        ids, scores = self.tables.fillers[slot]
+        for entry in () if noun is None else (ids == noun).nonzero()[0]:
+            count = int(self.tables.filler_counts[self.tables.fillers.starts[slot] + entry])
+            return math.log1p(count), math.log1p(scores[entry] / count)
+        return 0, 0
+
+    def _log_odds(self, word: str, vector: Array) -> list[float]:
+        distilled = self.tables.distilled
+        if distilled is None:
+            return [0, 0, 0, 0]
+        if (noun := noun_row(distilled.nouns, word)) is not None:
+            factors = distilled.noun_factors[noun]
+        else:
+            factors = vector @ self.fit.noun_factors[:-1] + self.fit.noun_factors[-1]
+        odds: list[float] = (self.factors @ factors).tolist()
+        mean, deviation = self.fit.slot_spread[self.slots[0]].tolist()
+        return [*odds, (odds[0] - mean) / deviation]
+
+
+def fit(
+    space: Space,
+    tables: RoleTables,
+    model: Fit,
+    verb: str,
+    role: str,
+    words: Sequence[str],
+    context: Sequence[str] = (),
+) -> list[Outcome]:
+    """`context` names other participants: a camera suits "capture" if an image is captured."""
+    vocabulary, found = space.vocabulary, tables.verb(verb)
+
+    def neutral(row: int) -> int:
+        """A group of people fits a role as well as any person does, and no better."""
+        return (
+            vocabulary.require("person") if is_identity_term(vocabulary.words[row].lower()) else row
+        )
+
+    others = [neutral(vocabulary.require(word)) for word in context]
+    slot = SlotFit(space, tables, model, tables.slot(found, role), others)
+    heading = {**tables.heading(verb, found, role), "verb_key": tables.verbs[found]}
+
+    def answer(rows: list[int]) -> Iterator[Answer]:
+        for row in map(neutral, rows):
+            yield {**heading, "key": vocabulary.key(row), "score": round(slot.score(row), 6)}
+
+    return for_known_words(vocabulary, words, answer)

@@ -1,0 +1,1 @@
+"""Words, their vectors, and the search for the nearest."""
