@@ -13,7 +13,7 @@ from verbspace.building.roles.tables import role_tables
 from verbspace.languages import language_of
 from verbspace.readers.corpus import Corpus
 from verbspace.shipped import SHIPPED
-from verbspace.store.codec import dump_archive
+from verbspace.store.archive import write_role_tables
 from verbspace.store.home import Home, default_home
 
 
@@ -38,7 +38,8 @@ def main(
         )
     tables.write_table(SHIPPED / "en/usage.tsv.xz", tables.english_usage(evidence))
     roles = role_tables(evidence, home.open("en").model.space, settings, home.cache)
-    dump_archive(roles, SHIPPED / "en/roles.npz")
+    assert roles is not None
+    write_role_tables(roles, SHIPPED / "en/roles.npz")
 
 
 if __name__ == "__main__":

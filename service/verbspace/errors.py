@@ -32,3 +32,10 @@ class BadFile(VerbspaceError):
 
 class DamagedRelease(VerbspaceError):
     pass
+
+
+class OutdatedModel(VerbspaceError):
+    """A part of a release that this version would misread. The rest of it still answers."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Build the model again.")

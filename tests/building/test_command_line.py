@@ -11,9 +11,9 @@ from processes import command
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
 from verbspace.building import sources
+from verbspace.checksums import checksum
 from verbspace.errors import VerbspaceError
 from verbspace.store.home import Home
-from verbspace.store.release import checksum
 
 RECIPE = """
 language = "xx"

@@ -7,10 +7,13 @@ from scipy import sparse
 import tiny
 from verbspace.building.corpus.tally import pack
 from verbspace.building.recipe import RoleSettings
+from verbspace.building.roles import weights
 from verbspace.building.roles.association import plmi
 from verbspace.building.roles.evidence import Evidence
+from verbspace.building.roles.fitting import fit_for
 from verbspace.building.roles.lebani_lenci import chapter_models
 from verbspace.building.roles.tables import role_tables
+from verbspace.errors import BadFile
 from verbspace.languages.en.identity import is_identity_term
 from verbspace.semantics.roles.tables import METHODS, features, fillers
 
@@ -95,3 +98,12 @@ def test_the_shipped_tables_cover_many_verbs_and_hold_no_identity_term(home):
     shown = shipped.constructions
     assert [c for c in shown if is_identity_term(c.partition(":")[2])] == []
     assert [noun for noun in shipped.nouns if is_identity_term(noun)] == []
+
+
+def test_a_missing_or_misspelt_weight_is_refused(tables, tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    shipped = (weights.SHIPPED / "en/blend.toml").read_text()
+    (tmp_path / "en/blend.toml").write_text(shipped.replace("rarity", "rarety"))
+    monkeypatch.setattr(weights, "SHIPPED", tmp_path)
+    with pytest.raises(BadFile, match="lacks 'rarity' and has 'rarety'"):
+        fit_for(tables, tiny.space_of(tiny.ENGLISH))

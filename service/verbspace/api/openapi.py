@@ -20,6 +20,7 @@ PROBLEMS = {
     400: "The request is not valid HTTP.",
     401: "API keys are on, and the request has no valid one.",
     404: "The model, the feature or the word is unknown.",
+    409: "This part of the model was trained by another version. Build the model again.",
     413: "The body is too large.",
     422: "A parameter is missing, unknown or out of range.",
     429: "The rate limit is reached. Retry-After says for how long.",

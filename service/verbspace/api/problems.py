@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from verbspace.api.limits import MAX_BODY_BYTES
 from verbspace.api.state import state
-from verbspace.errors import BadInput, MissingFeature, UnknownWord
+from verbspace.errors import BadInput, MissingFeature, OutdatedModel, UnknownWord
 from verbspace.validation import flat_errors
 
 MEDIA_TYPE = "application/problem+json"
@@ -67,6 +67,8 @@ def _describe(error: Exception) -> dict[str, Any]:
             return _invalid(flat_errors(error.messages))
         case MissingFeature():
             return _missing_feature(error)
+        case OutdatedModel():
+            return problem(409, str(error))
         case RequestEntityTooLarge() if error.description == RequestEntityTooLarge.description:
             return problem(
                 413, f"A body may have {MAX_BODY_BYTES >> 20} MB at most. Split the request."

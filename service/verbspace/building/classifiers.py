@@ -50,26 +50,30 @@ class Trainer:
     def __init__(self, space: Space, seed: int = 0) -> None:
         self.space, self.seed = space, seed
         self.language = space.vocabulary.language
-        self._clues = cache(clue_reader(space.vocabulary))
+        self._clues = cache(clue_reader(space.vocabulary, self.language.clue_sets()))
 
     def train(
-        self, name: str, listed: dict[str, str], uses_facts: bool, held_out: Collection[str] = ()
+        self,
+        name: str,
+        listed: dict[str, str],
+        uses_dictionary: bool,
+        held_out: Collection[str] = (),
     ) -> tuple[Classifier, dict[str, float]]:
         """No form of the lemmas in `held_out` is trained on."""
-        uses_facts = uses_facts and name in self.language.facts
-        examples = self.examples(name, listed, uses_facts)
+        uses_dictionary = uses_dictionary and name in self.language.facts
+        examples = self.examples(name, listed, uses_dictionary)
         examples = [e for e in examples if e.lemma not in held_out and e.word not in held_out]
         labels = sorted({example.label for example in examples} | set(listed.values()))
         clues = Clues.joined([self._clues(example.word) for example in examples])
         weights, quality = fit_weights(self.space, examples, clues, labels, self.seed)
         listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
         return Classifier(
-            name, labels, weights, Words.of(listed), listed_labels, uses_facts
+            name, labels, weights, Words.of(listed), listed_labels, uses_dictionary
         ), quality
 
-    def examples(self, name: str, listed: dict[str, str], uses_facts: bool) -> list[Example]:
+    def examples(self, name: str, listed: dict[str, str], uses_dictionary: bool) -> list[Example]:
         examples = [Example(lemma, lemma, label) for lemma, label in listed.items()]
-        if uses_facts:
+        if uses_dictionary:
             examples += [
                 Example(form, lemma, label)
                 for _, lemma, label in examples
@@ -148,7 +152,7 @@ def fit_weights(
     blend = _fit_blend(inputs, classes[shown], len(labels))
     right = softmax(inputs[: len(sample)] @ blend).argmax(axis=1) == classes[sample]
     quality = {"examples": len(examples), "accuracy": round(float(right.mean()), 4)}
-    return Weights(clue_weights, blend), quality
+    return Weights(clue_weights, blend, space.vocabulary.language.clue_fingerprints), quality
 
 
 def _folds(examples: Sequence[Example], classes: Array) -> Array:

@@ -41,9 +41,9 @@ def _findings(
     ):
         if isinstance(verdict, dict) and verdict["label"] != OTHER:
             novel = verdict["source"] == "model"
-            if classifier.uses_facts:
+            if classifier.uses_dictionary:
                 novel = novel and not vocabulary.language.in_dictionary(verdict["key"])
-            if not (classifier.uses_facts and novel and noisy(row)):
+            if not (classifier.uses_dictionary and novel and noisy(row)):
                 yield row, classifier.labels.index(verdict["label"]), verdict["confidence"], novel
 
 

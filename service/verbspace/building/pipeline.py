@@ -20,19 +20,19 @@ from verbspace.building.roles.fitting import fit_for
 from verbspace.building.roles.parsing import PARSER, default_parser
 from verbspace.building.roles.tables import role_tables
 from verbspace.building.sources import fetch
+from verbspace.checksums import checksum
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
 from verbspace.readers.corpus import Corpus
 from verbspace.readers.vectors import Vectors, read_vectors
 from verbspace.readers.word_lists import read_labels, read_pairs
 from verbspace.semantics.model import Model, Roles
-from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.vocabulary import Vocabulary
 from verbspace.shipped import SHIPPED
-from verbspace.store.codec import load_archive
+from verbspace.store.archive import read_role_tables
 from verbspace.store.home import Home
-from verbspace.store.release import Release, checksum
+from verbspace.store.release import Release
 
 
 def build(home: Home, name: str, recipe: Recipe, scheduler: str | None = None) -> Release:
@@ -154,7 +154,7 @@ class Builder:
         model.parser = default_parser(self.cluster.cache)
         tables = None
         if settings.enabled and settings.tables is not None:
-            tables = load_archive(RoleTables, settings.tables)
+            tables = read_role_tables(settings.tables)
         elif settings.enabled and self.corpus is not None:
             evidence = gather_evidence(self.corpus, self.cluster, settings.window)
             tables = role_tables(evidence, model.space, settings, self.cluster.cache)

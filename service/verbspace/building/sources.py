@@ -9,8 +9,8 @@ from filelock import FileLock
 from rattler import Client, Gateway, RepoDataRecord, package_streaming
 
 from verbspace.building.progress import step
+from verbspace.checksums import checksum
 from verbspace.errors import VerbspaceError
-from verbspace.store.release import checksum
 
 MEGABYTE = 2**20
 

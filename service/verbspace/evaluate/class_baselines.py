@@ -59,7 +59,7 @@ def by_thesis(
     _, lemmas, labels = zip(*seeds.values(), strict=True)
     vectors, model = space.vectors[list(seeds)], LogisticRegression(C=10, max_iter=500)
     folded = cross_val_score(model, vectors, labels, groups=lemmas, cv=GroupKFold(THESIS_FOLDS))
-    rows = [next(iter(space.vocabulary.spelt(test.word)), -1) for test in tests]
+    rows = [space.vocabulary.row_spelt(test.word) for test in tests]
     chances = model.fit(vectors, labels).predict_proba(space.vectors[rows])
     guesses: list[Guess] = [
         (model.classes_[own.argmax()], own.max()) if row >= 0 else (None, None)

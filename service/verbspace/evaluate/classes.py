@@ -24,7 +24,7 @@ class Lessons(NamedTuple):
 
     name: str
     listed: dict[str, str]
-    uses_facts: bool
+    uses_dictionary: bool
 
 
 def evaluate(model: Model, path: Path) -> Report:
@@ -41,7 +41,7 @@ def evaluate(model: Model, path: Path) -> Report:
         ]
         fitting = (name for name, c in model.classifiers.items() if {*gold.values()} <= {*c.labels})
         lessons = _lessons(model, next(fitting, ""))
-    has_dictionary = lessons.uses_facts and bool(model.language.dictionary_verbs())
+    has_dictionary = lessons.uses_dictionary and bool(model.language.dictionary_verbs())
     if not has_dictionary:  # the file itself is the teacher, one fold at a time
         lessons.listed.update((test.word, test.label) for test in tests)
         check_labels(path, lessons.listed)
@@ -67,7 +67,9 @@ def evaluate(model: Model, path: Path) -> Report:
 def _lessons(model: Model, name: str) -> Lessons:
     if name not in model.classifiers:
         return Lessons(name, {}, False)
-    return Lessons(name, model.classifiers[name].word_list(), model.classifiers[name].uses_facts)
+    return Lessons(
+        name, model.classifiers[name].word_list(), model.classifiers[name].uses_dictionary
+    )
 
 
 def _dictionary_tenth(trainer: Trainer, lessons: Lessons) -> list[Example]:
@@ -75,7 +77,7 @@ def _dictionary_tenth(trainer: Trainer, lessons: Lessons) -> list[Example]:
         example
         for example in trainer.examples(*lessons)
         if example.label != OTHER and crc32(example.lemma.encode()) % 10 == 3
-        if not lessons.uses_facts or trainer.language.in_dictionary(example.word)
+        if not lessons.uses_dictionary or trainer.language.in_dictionary(example.word)
     ]
 
 
@@ -93,7 +95,7 @@ def _methods(
         ],
         "affixes alone": by_affixes(taught, words),
     }
-    if lessons.uses_facts and isinstance(russian := trainer.language, Russian):
+    if lessons.uses_dictionary and isinstance(russian := trainer.language, Russian):
         methods["pymorphy3's guesser"] = [
             by_pymorphy(russian, lessons.name, word) for word in words
         ]

@@ -3,7 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
+
+from verbspace.checksums import fingerprint
 
 OTHER = "other"
 POS_TAGS = (
@@ -17,7 +21,26 @@ WORD = re.compile(r"\w[\w\u0300-\u036f\u0900-\u0963]*(?:['-]\w+)*")
 Shares = Mapping[str, float]
 """Labels and their probabilities."""
 
-Knows = Callable[[str], bool]
+IsWord = Callable[[str], bool]
+
+
+class ClueSet(NamedTuple):
+    """What a classifier may read from a normalised word, with no dictionary label.
+
+    Released weights depend on these strings, so new clues go into a new set.
+    """
+
+    read: Callable[[str, IsWord], list[str]]
+    """Takes the word, and a test of whether another word is in the model's vocabulary."""
+    probes: Sequence[str]
+    """Words that between them reach every kind of clue."""
+    tables: Sequence[Path] = ()
+    """The shipped files that it reads."""
+
+    def fingerprint(self) -> str:
+        tests: list[IsWord] = [lambda _: False, lambda _: True, lambda word: len(word) % 2 == 0]
+        clues = [sorted(self.read(word, test)) for word in self.probes for test in tests]
+        return fingerprint(clues, self.tables)
 
 
 class Reading(NamedTuple):
@@ -102,8 +125,14 @@ class Language:
         """Verbs that speakers could coin from these words, with the class they would have."""
         return iter(())
 
-    def clues(self, word: str, knows: Knows) -> list[str]:
-        """What a classifier may read from a normalised word, with no dictionary label."""
+    def clue_sets(self) -> dict[str, ClueSet]:
+        return {"form": ClueSet(self.clues, ("a", "word", "uncharacteristically"))}
+
+    @cached_property
+    def clue_fingerprints(self) -> dict[str, str]:
+        return {name: clues.fingerprint() for name, clues in self.clue_sets().items()}
+
+    def clues(self, word: str, knows: IsWord) -> list[str]:
         marked = f"<{word}>"
         edges = range(2, min(len(marked), 8) + 1)
         return [

@@ -1,56 +1,85 @@
-"""Dataclasses to and from a JSON tree plus named arrays. Loading builds only the declared types."""
+"""Objects to and from a tree of named parts, whose leaves are JSON values, arrays and indexes."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
-from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 import faiss
 import numpy as np
-import orjson
 
-T = TypeVar("T")
-BLOB = "$file"
+Tree = Any
+FILE = "$file"
 
 
-def flatten(value: Any, blobs: dict[str, Any], path: str = "") -> Any:
-    """Returns the tree, and adds each array or index to `blobs` under its file name."""
-    if isinstance(value, np.ndarray | faiss.Index):
-        name = f"{path}.npy" if isinstance(value, np.ndarray) else f"{path}.faiss"
-        blobs[name] = value
-        return {BLOB: name}
-    if is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in fields(value) if field.init}
-    if isinstance(value, dict):
+class Codec(Protocol):
+    def write(self, value: Any) -> Tree: ...
+
+    def read(self, tree: Tree) -> Any: ...
+
+
+class Leaf:
+    """A value that is stored as it is."""
+
+    def write(self, value: Any) -> Tree:
+        return value
+
+    def read(self, tree: Tree) -> Any:
+        return tree
+
+
+@dataclass(frozen=True)
+class Named:
+    """A mapping from users' names to values of one kind."""
+
+    item: Codec
+
+    def write(self, value: dict[str, Any]) -> Tree:
+        return {name: self.item.write(item) for name, item in value.items()}
+
+    def read(self, tree: Tree) -> dict[str, Any]:
+        return {name: self.item.read(item) for name, item in tree.items()}
+
+
+class Record:
+    """An object, or None. Each stored name is given the attribute that holds it, and its codec."""
+
+    def __init__(self, kind: type, **parts: tuple[str, Codec]) -> None:
+        self.kind, self.parts = kind, parts
+
+    def write(self, value: Any) -> Tree:
+        if value is None:
+            return None
         return {
-            key: flatten(item, blobs, f"{path}.{key}".lstrip(".")) for key, item in value.items()
+            name: codec.write(getattr(value, attribute))
+            for name, (attribute, codec) in self.parts.items()
         }
-    return value
+
+    def read(self, tree: Tree) -> Any:
+        if tree is None:
+            return None
+        return self.kind(
+            **{attribute: codec.read(tree[name]) for name, (attribute, codec) in self.parts.items()}
+        )
 
 
-def restore(kind: Any, tree: Any, read: Callable[[str], Any]) -> Any:
-    if tree is None:
-        return None
-    if isinstance(kind, UnionType):
-        kind = next(option for option in get_args(kind) if option is not NoneType)
-    if isinstance(kind, type) and is_dataclass(kind):
-        hints = get_type_hints(kind)
-        return kind(**{name: restore(hints[name], item, read) for name, item in tree.items()})
-    if get_origin(kind) is dict:
-        return {key: restore(get_args(kind)[1], item, read) for key, item in tree.items()}
-    return read(tree[BLOB]) if isinstance(tree, dict) else tree
+def detach_files(tree: Tree, files: dict[str, Any], path: str = "") -> Tree:
+    """Moves each array and index into `files`, and leaves its file's name in the tree."""
+    if isinstance(tree, np.ndarray | faiss.Index):
+        name = f"{path}.npy" if isinstance(tree, np.ndarray) else f"{path}.faiss"
+        files[name] = tree
+        return {FILE: name}
+    if isinstance(tree, dict):
+        return {
+            key: detach_files(item, files, f"{path}.{key}".lstrip("."))
+            for key, item in tree.items()
+        }
+    return tree
 
 
-def dump_archive(value: Any, path: Path) -> None:
-    """One compressed file, for tables that ship with the package or wait in the cache."""
-    blobs: dict[str, Any] = {}
-    tree = np.frombuffer(orjson.dumps(flatten(value, blobs)), dtype=np.uint8)
-    with path.open("wb") as file:
-        np.savez_compressed(file, tree=tree, **{name[:-4]: blob for name, blob in blobs.items()})
-
-
-def load_archive(kind: type[T], path: Path) -> T:
-    with np.load(path) as archive:
-        value: T = restore(kind, orjson.loads(archive["tree"].tobytes()), lambda n: archive[n[:-4]])
-    return value
+def attach_files(tree: Tree, load: Callable[[str], Any]) -> Tree:
+    """The reverse of `detach_files`."""
+    if not isinstance(tree, dict):
+        return tree
+    if FILE in tree:
+        return load(tree[FILE])
+    return {key: attach_files(item, load) for key, item in tree.items()}

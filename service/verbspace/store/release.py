@@ -1,6 +1,5 @@
 """One release: a folder of arrays and a manifest that describes and checksums them."""
 
-import hashlib
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -11,11 +10,13 @@ import faiss
 import numpy as np
 import orjson
 
+from verbspace.checksums import checksum
 from verbspace.errors import DamagedRelease
 from verbspace.semantics.model import Model
-from verbspace.store.codec import flatten, restore
+from verbspace.store.codec import attach_files, detach_files
+from verbspace.store.format import FORMAT, MODEL
+from verbspace.store.migrations import READABLE, migrated
 
-FORMAT = 1
 MANIFEST = "manifest.json"
 LAYOUT = "model.json"
 
@@ -30,14 +31,11 @@ class Release:
     model: Model
 
 
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def write_release(folder: Path, model: Model, about: Manifest) -> None:
     blobs: dict[str, Any] = {}
-    blobs[LAYOUT] = orjson.dumps(flatten(model, blobs), option=orjson.OPT_INDENT_2)
+    blobs[LAYOUT] = orjson.dumps(
+        detach_files(MODEL.write(model), blobs), option=orjson.OPT_INDENT_2
+    )
     for name, blob in blobs.items():
         _write(folder / name, blob)
     files = {name: checksum(folder / name) for name in sorted(blobs)}
@@ -66,11 +64,12 @@ def read_manifest(folder: Path) -> Manifest:
         found = manifest["format"]
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise _damaged(folder, f"{MANIFEST} cannot be read") from error
-    if found != FORMAT:
+    if found not in READABLE:
         raise DamagedRelease(
-            f"Release {_title(folder)} has format {found}, and this verbspace reads format"
-            f" {FORMAT}. Upgrade verbspace."
+            f"Release {_title(folder)} has format {found}, and this verbspace reads formats up"
+            f" to {FORMAT}. Upgrade verbspace."
         )
+    migrated(manifest, "manifest", found)
     return manifest
 
 
@@ -93,7 +92,8 @@ def open_release(folder: Path) -> Release:
                 return faiss.read_index(str(folder / name), faiss.IO_FLAG_MMAP_IFC)
             return np.asarray(np.load(folder / name, mmap_mode="r"))
 
-        model = restore(Model, orjson.loads((folder / LAYOUT).read_bytes()), read)
+        tree = attach_files(orjson.loads((folder / LAYOUT).read_bytes()), read)
+        model = MODEL.read(migrated(tree, "model", manifest["format"]))
     except (OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
         raise _damaged(folder, str(error)) from error
     return Release(folder.parent.name, folder.name, manifest, model)

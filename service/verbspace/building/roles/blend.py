@@ -1,6 +1,5 @@
 """The `auto` features: corpus chains, smoothed over similar verbs, and a language model's view."""
 
-import tomllib
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,8 +21,8 @@ from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.lebani_lenci import RELATIONS, construction_of_slot
 from verbspace.building.roles.verbs import Verb
+from verbspace.building.roles.weights import shipped_weights
 from verbspace.semantics.space.search import Space
-from verbspace.shipped import SHIPPED
 
 MAX_CORPUS_CONSTRUCTIONS = 5_000
 SIMILAR_VERBS = 10
@@ -38,11 +37,6 @@ MIN_GRAVE_COUNT = 5
 FEATURES_A_PHASE = 30
 
 
-def shipped_weights(table: str) -> dict[str, Any]:
-    weights: dict[str, Any] = tomllib.loads((SHIPPED / "en/blend.toml").read_text("utf-8"))[table]
-    return weights
-
-
 class Blend:
     """Dense arrays here are [verbs, constructions]."""
 
@@ -50,6 +44,7 @@ class Blend:
         self, evidence: Evidence, verbs: Sequence[str], space: Space, distiller: Distiller | None
     ):
         self.evidence, self.verbs, self.distiller = evidence, verbs, distiller
+        self.language = space.vocabulary.language
         self.chains = evidence.chains()
         ids = Ids(distiller.constructions if distiller else {})
         named = list(map(construction_of_slot, evidence.slots))
@@ -148,9 +143,11 @@ class Blend:
                 found[:, column] = twin | near
         return found
 
-    def ranked(self, role: str, weights: dict[str, float]) -> list[list[tuple[int, float, int]]]:
+    def ranked(self, role: str) -> list[list[tuple[int, float, int]]]:
         """For each verb: construction, logit and phase, best first, with one feature a stem."""
         signals, phases, allowed = self.signals(role)
+        table = "features" if self.distiller else "corpus_features"
+        weights = shipped_weights(self.language, table, [*signals, "constant"])
         scores = np.full(allowed.shape, weights["constant"], dtype=np.float32)
         for name, signal in signals.items():
             scores += weights[name] * signal

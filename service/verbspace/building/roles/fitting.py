@@ -5,7 +5,7 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 
 from verbspace.arrays import Array, unit
-from verbspace.building.roles.blend import shipped_weights
+from verbspace.building.roles.weights import shipped_weights
 from verbspace.languages.en.clauses import ROLES
 from verbspace.semantics.roles.fit import SIGNALS, Fit
 from verbspace.semantics.roles.tables import FillerSpace, RoleTables
@@ -22,8 +22,13 @@ def fit_for(tables: RoleTables, space: Space) -> Fit:
     prototypes = unit(fillers @ ((space.vectors[rows] - centre) * (rows >= 0)[:, None]))
     distilled = tables.distilled
     factors = _factors(space, distilled, centre) if distilled else np.zeros((3, 0, 0), np.float32)
-    weights = shipped_weights("fit" if distilled else "corpus_fit")
-    by_role = np.array([weights.get(name, [0] * len(ROLES)) for name in SIGNALS]).T
+    weights = shipped_weights(
+        space.vocabulary.language, "fit" if distilled else "corpus_fit", SIGNALS
+    )
+    by_role = {
+        role: {signal: float(weights[signal][column]) for signal in SIGNALS}
+        for column, role in enumerate(ROLES)
+    }
     return Fit(centre, prototypes, rows, factors[0], factors[1], factors[2], by_role)
 
 
@@ -41,4 +46,4 @@ def _factors(space: Space, distilled: FillerSpace, centre: Array) -> tuple[Array
 
 
 def _rows(space: Space, words: Words) -> Array:
-    return np.array([next(iter(space.vocabulary.spelt(word)), -1) for word in words], np.int32)
+    return np.array(list(map(space.vocabulary.row_spelt, words)), np.int32)

@@ -12,7 +12,7 @@ from verbspace.building.corpus.tally import Ids
 from verbspace.building.progress import say, step
 from verbspace.building.recipe import RoleSettings
 from verbspace.building.roles.association import masked_columns, plmi, ranked_rows
-from verbspace.building.roles.blend import Blend, shipped_weights
+from verbspace.building.roles.blend import Blend
 from verbspace.building.roles.constructions import gloss, is_presentable, own_forms
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
@@ -62,6 +62,7 @@ def role_tables(
         fillers = _shipped(association, MAX_FILLERS)
         distilled = distiller.filler_space() if distiller else None
     return RoleTables(
+        language_code=space.vocabulary.language_code,
         verbs=Words.of(lemmas),
         spelling=spelling_index(lemmas),
         occurrences=by_slot.sum(axis=1).astype(np.int32),
@@ -91,8 +92,7 @@ def _cells(matrix: Any, ranked: Rankings) -> Array:
 
 
 def _auto(blend: Blend, constructions: Ids) -> Features:
-    weights = shipped_weights("features" if blend.distiller else "corpus_features")
-    by_role = [blend.ranked(role, weights) for role in FEATURE_ROLES]
+    by_role = [blend.ranked(role) for role in FEATURE_ROLES]
     lists = [ranked for roles in zip(*by_role, strict=True) for ranked in roles]
     ranked = Rankings.of(
         [(constructions[blend.constructions[column]], logit) for column, logit, _ in entries]

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from verbspace.languages.base import OTHER, WORD, Knows, Language, Reading, Shares
+from verbspace.languages.base import OTHER, WORD, ClueSet, IsWord, Language, Reading, Shares
 from verbspace.languages.usage import usage_clues
-from verbspace.shipped import shipped_table
+from verbspace.shipped import SHIPPED, shipped_table
 
 BRITISH = [
     (re.compile(r"(?<=\w{3})([iy])s(?=e[dsr]?s?$|ing$|ations?$)"), r"\1z"),
@@ -103,7 +103,11 @@ class English(Language):
     def fact(self, name: str, word: str) -> Shares | None:
         return {OTHER: 1.0} if word in self.lexicon and not self.verb_lemmas(word) else None
 
-    def clues(self, word: str, knows: Knows) -> list[str]:
+    def clue_sets(self) -> dict[str, ClueSet]:
+        probes = "knew running fell realised tickles kitchen zork".split()
+        return {"form": ClueSet(self.clues, probes, [SHIPPED / "en/usage.tsv.xz"])}
+
+    def clues(self, word: str, knows: IsWord) -> list[str]:
         lemma = next(iter(self.verb_lemmas(word)), word)
         return [f"{word[-3:]}>", f"{word[-2:]}>", *usage_clues(self.usage.get(lemma))]
 

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from verbspace.languages.base import OTHER, Knows, Language, Mention, Reading, Shares
+from verbspace.languages.base import OTHER, ClueSet, IsWord, Language, Mention, Reading, Shares
 from verbspace.languages.ja import jmdict
 from verbspace.languages.ja.kana import HIRAGANA, KANA, TO_HIRAGANA, TO_KATAKANA, VOWELS, sounds
 from verbspace.languages.ja.segmenter import Segmenter
 from verbspace.languages.usage import usage_clues
-from verbspace.shipped import shipped_table
+from verbspace.shipped import SHIPPED, shipped_table
 
 
 class Japanese(Language):
@@ -120,7 +120,11 @@ class Japanese(Language):
         headwords = {verb.headword for verbs in self.verbs.values() for verb in verbs}
         return sorted(w if self.is_listed(w) else f"{w}する" for w in headwords)
 
-    def clues(self, word: str, knows: Knows) -> list[str]:
+    def clue_sets(self) -> dict[str, ClueSet]:
+        probes = "上がる 壊した 取り出す 書き殴った 勉強する ググる 猫".split()
+        return {"form": ClueSet(self.clues, probes, [SHIPPED / "ja/usage.tsv.xz"])}
+
+    def clues(self, word: str, knows: IsWord) -> list[str]:
         lemmas = self.verb_lemmas(word)
         lemma = lemmas[0] if lemmas else word
         kana = self.segmenter.kana(lemma)

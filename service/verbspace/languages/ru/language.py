@@ -9,7 +9,16 @@ from typing import Any, NamedTuple
 
 from pymorphy3 import MorphAnalyzer
 
-from verbspace.languages.base import OTHER, Example, Knows, Language, Mention, Reading, Shares
+from verbspace.languages.base import (
+    OTHER,
+    ClueSet,
+    Example,
+    IsWord,
+    Language,
+    Mention,
+    Reading,
+    Shares,
+)
 from verbspace.languages.ru import context, morphology
 from verbspace.languages.ru.context import Analysis
 
@@ -171,7 +180,11 @@ class Russian(Language):
                     if not self.in_dictionary(example.word):
                         yield example
 
-    def clues(self, word: str, knows: Knows) -> list[str]:
+    def clue_sets(self) -> dict[str, ClueSet]:
+        probes = "читать переписывались подумал заспамили постить лайкнув кошка съездит".split()
+        return {"form": ClueSet(self.clues, probes)}
+
+    def clues(self, word: str, knows: IsWord) -> list[str]:
         plain = morphology.REFLEXIVE.sub("", word)
         return [
             f"{word[-3:]}|",

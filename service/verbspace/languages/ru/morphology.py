@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Iterator
 
-from verbspace.languages.base import Example, Knows
+from verbspace.languages.base import Example, IsWord
 
 PREFIXES = sorted(
     (
@@ -104,7 +104,7 @@ def infinitives(word: str) -> list[str]:
     return list(dict.fromkeys(infinitive for _, infinitive in matches))
 
 
-def clues(word: str, knows: Knows, is_word: Knows) -> list[str]:
+def clues(word: str, knows: IsWord, is_word: IsWord) -> list[str]:
     """Aspect lies in how prefix and suffix combine, which n-grams alone cannot express.
 
     `knows` asks the model's vocabulary. `is_word` may ask the dictionary too, so it is given only
@@ -154,7 +154,7 @@ def clues(word: str, knows: Knows, is_word: Knows) -> list[str]:
     ]
 
 
-def _prefix(word: str, stem: str, knows: Knows) -> str:
+def _prefix(word: str, stem: str, knows: IsWord) -> str:
     """The longest that leaves a known word, as по in подумать, or else just the longest."""
     longest = PREFIX.match(REFLEXIVE.sub("", word))
     if longest is None:

@@ -43,7 +43,7 @@ def _count_in_utf16(text: str, extents: Iterable[Answer]) -> None:
 
 
 def _class_spans(model: Model, classifier: Classifier, text: str) -> Iterator[Answer]:
-    if not classifier.uses_facts:
+    if not classifier.uses_dictionary:
         mentions = list(model.language.word_mentions(text))
     elif model.parser is not None:
         mentions = list(english_mentions(model.parser, text))

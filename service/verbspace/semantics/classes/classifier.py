@@ -1,11 +1,12 @@
 """A word class, such as aspect: the dictionary's answer, or else a trained model's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from verbspace.arrays import Array, rounded, softmax
+from verbspace.errors import OutdatedModel
 from verbspace.languages.base import Shares
 from verbspace.semantics.space.batch import Outcome
 from verbspace.semantics.space.search import Answer, Space
@@ -28,22 +29,25 @@ class Clues:
         return cls(np.concatenate(hashes), np.cumsum([0, *map(len, hashes)]), np.array(rows))
 
 
-def clue_reader(vocabulary: Vocabulary) -> Callable[[str], tuple[Array, int]]:
-    """From a normalised word to its hashed clues and its row."""
+def clue_reader(vocabulary: Vocabulary, names: Iterable[str]) -> Callable[[str], tuple[Array, int]]:
+    """From a normalised word to its row and the hashes of its clues, from the sets so named."""
+    clue_sets = vocabulary.language.clue_sets()
+    readers = [clue_sets[name].read for name in names]
 
     def read(word: str) -> tuple[Array, int]:
-        clues = vocabulary.language.clues(word, vocabulary.words.__contains__)
+        clues = [clue for reader in readers for clue in reader(word, vocabulary.words.__contains__)]
         return hashes_of(["", *clues]), _own_row(vocabulary, word)
 
     return read
 
 
 def _own_row(vocabulary: Vocabulary, word: str) -> int:
-    rows = vocabulary.spelt(word)
-    if not rows and vocabulary.language.lemma_keys:
-        row = vocabulary.find(word)
-        return -1 if row is None else row
-    return rows[0] if rows else -1
+    """A form does not borrow its lemma's vector, unless all vectors stand under lemmas."""
+    row = vocabulary.row_spelt(word)
+    if row < 0 and vocabulary.language.lemma_keys:
+        found = vocabulary.find(word)
+        return -1 if found is None else found
+    return row
 
 
 @dataclass
@@ -54,8 +58,17 @@ class Weights:
     """[buckets, labels]"""
     blend: Array
     """[inputs, labels], over what `blend_inputs` returns."""
+    clue_sets: dict[str, str]
+    """The fingerprint of each set of clues, as it was in training."""
 
-    def probabilities(self, space: Space, clues: Clues) -> Array:
+    def probabilities(self, space: Space, words: Sequence[str]) -> Array:
+        """[words, labels], for normalised words."""
+        if not self.clue_sets.items() <= space.vocabulary.language.clue_fingerprints.items():
+            raise OutdatedModel(
+                "This classifier was trained with another version of verbspace or its"
+                " dictionaries, so it can answer only for listed words."
+            )
+        clues = Clues.joined(list(map(clue_reader(space.vocabulary, self.clue_sets), words)))
         weights = self.clues[clues.hashes % len(self.clues)]
         logits = np.add.reduceat(weights, clues.starts[:-1])
         return softmax(blend_inputs(space, logits, clues.rows) @ self.blend)
@@ -81,7 +94,7 @@ class Classifier:
     listed: Words
     """The recipe's own word list, which is a dictionary too."""
     listed_labels: Array
-    uses_facts: bool
+    uses_dictionary: bool
     """Whether the language's dictionary records this class."""
 
     def word_list(self) -> dict[str, str]:
@@ -93,11 +106,13 @@ class Classifier:
         """The entry that a normalised word falls under, and what it says."""
         language = vocabulary.language
         if len(self.listed):
-            related = language.verb_lemmas(word)[:1] if self.uses_facts else language.variants(word)
-            for key in (*related, word) if self.uses_facts else (word, *related):
+            related = (
+                language.verb_lemmas(word)[:1] if self.uses_dictionary else language.variants(word)
+            )
+            for key in (*related, word) if self.uses_dictionary else (word, *related):
                 if (row := self.listed.row(key)) is not None:
                     return key, {self.labels[self.listed_labels[row]]: 1.0}
-        shares = language.fact(self.name, word) if self.uses_facts else None
+        shares = language.fact(self.name, word) if self.uses_dictionary else None
         return (word, shares) if shares else None
 
 
@@ -117,9 +132,7 @@ def classify(
         elif vocabulary.language.letters.search(word) or vocabulary.spelt(word):
             unlisted.append(word)
     if unlisted:
-        predicted = classifier.weights.probabilities(
-            space, Clues.joined(list(map(clue_reader(vocabulary), unlisted)))
-        )
+        predicted = classifier.weights.probabilities(space, unlisted)
         for word, chances in zip(unlisted, rounded(predicted), strict=True):
             verdicts[word] = {"key": word, **verdict(classifier.labels, chances, "model")}
     return [

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
 
 from verbspace.arrays import Array, unit
+from verbspace.errors import OutdatedModel
 from verbspace.languages.en.clauses import ROLES
 from verbspace.languages.en.identity import is_identity_term
 from verbspace.semantics.roles.tables import RoleTables, noun_row
@@ -54,8 +56,18 @@ class Fit:
     """[roles, rank]: the mean of each role's slots."""
     slot_spread: Array
     """[slots, 2]: the mean and standard deviation of the log odds."""
-    weights: Array
-    """[roles, SIGNALS]"""
+    weights: dict[str, dict[str, float]]
+    """By role and signal. A signal that changes its meaning must change its name."""
+
+    @cached_property
+    def weight_vectors(self) -> dict[str, Array]:
+        """In the order of SIGNALS. One that is newer than the weights counts for nothing."""
+        if any(weights.keys() - SIGNALS for weights in self.weights.values()):
+            raise OutdatedModel("Its fit was trained on signals that this version lacks.")
+        return {
+            role: np.array([weights.get(signal, 0.0) for signal in SIGNALS])
+            for role, weights in self.weights.items()
+        }
 
 
 class SlotFit:
@@ -67,7 +79,7 @@ class SlotFit:
         self.space, self.tables, self.fit = space, tables, fit
         role, first = slot % len(ROLES), slot - slot % len(ROLES)
         self.slots = slot, first + (role == 0)
-        self.weights = fit.weights[role]
+        self.weights = fit.weight_vectors[ROLES[role]]
         verb = space.vocabulary.find(tables.verbs[slot // len(ROLES)].partition(" ")[0])
         self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
         seen = tables.occurrences[first : first + len(ROLES)].tolist()

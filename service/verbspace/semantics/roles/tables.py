@@ -42,6 +42,7 @@ class FillerSpace:
 class RoleTables:
     """A slot is verb * 5 + role."""
 
+    language_code: str
     verbs: Words
     spelling: HashIndex
     occurrences: Array

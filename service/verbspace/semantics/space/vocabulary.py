@@ -76,6 +76,10 @@ class Vocabulary:
             int(self.alias_rows[alias]) for alias in self.aliases.rows(normalised)
         ]
 
+    def row_spelt(self, normalised: str) -> int:
+        """The first row with this spelling, or -1: for arrays of rows."""
+        return next(iter(self.spelt(normalised)), -1)
+
     def require(self, word: str, pos: str | None = None) -> int:
         row = self.find(word, pos)
         if row is None:

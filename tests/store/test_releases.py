@@ -1,4 +1,5 @@
 import json
+from dataclasses import fields
 
 import numpy as np
 import pytest
@@ -7,7 +8,8 @@ import tiny
 from verbspace.errors import DamagedRelease, VerbspaceError
 from verbspace.semantics.model import Model
 from verbspace.semantics.space.neighbours import neighbours
-from verbspace.store import release
+from verbspace.store import format, release
+from verbspace.store.codec import Record
 
 
 def folder_of(home, name="pets"):
@@ -72,7 +74,14 @@ def test_one_change_to_a_model_at_a_time(bare_home):
         bare_home.remove("pets")
 
 
-def test_the_layout_of_format_1(home, root):
-    """Renaming a stored field would strand users' models. It needs a new format and a migration."""
+def test_the_files_of_format_2(home, root):
+    """Renaming a stored part would strand users' models. It needs a new format and a migration."""
     names = {name for model in home.pointers() for name in home.open(model).manifest["files"]}
-    assert sorted(names) == (root / "tests/building/format-1.txt").read_text().split()
+    assert sorted(names) == (root / "tests/store/format-2.txt").read_text().split()
+
+
+@pytest.mark.parametrize("name", [n for n, v in vars(format).items() if isinstance(v, Record)])
+def test_every_field_is_stored(name):
+    record = getattr(format, name)
+    stored = {attribute for attribute, _ in record.parts.values()}
+    assert stored == {field.name for field in fields(record.kind) if field.init}

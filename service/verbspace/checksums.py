@@ -1,0 +1,17 @@
+"""SHA-256 digests of files and of plain values."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def fingerprint(*values: Any) -> str:
+    """Changes whenever one of the values does. A path stands for its file's content."""
+    return hashlib.sha256(orjson.dumps(values, checksum)).hexdigest()[:32]

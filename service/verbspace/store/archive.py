@@ -1,0 +1,36 @@
+"""Role tables as one compressed file, such as those that ship with the package."""
+
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+import orjson
+
+from verbspace.errors import BadFile
+from verbspace.semantics.roles.tables import RoleTables
+from verbspace.store.codec import attach_files, detach_files
+from verbspace.store.format import FORMAT, ROLE_TABLES
+from verbspace.store.home import replacing
+from verbspace.store.migrations import READABLE, migrated
+
+
+def write_role_tables(tables: RoleTables, path: Path) -> None:
+    files: dict[str, Any] = {}
+    tree = {"format": FORMAT, **detach_files(ROLE_TABLES.write(tables), files)}
+    arrays = {name.removesuffix(".npy"): array for name, array in files.items()}
+    with replacing(path) as file:
+        np.savez_compressed(file, tree=np.frombuffer(orjson.dumps(tree), np.uint8), **arrays)
+
+
+def read_role_tables(path: Path) -> RoleTables:
+    try:
+        with np.load(path) as archive:
+            tree = attach_files(orjson.loads(archive["tree"].tobytes()), archive.__getitem__)
+        stored_format = tree.get("format", 1)
+        if stored_format not in READABLE:
+            raise BadFile(path, f"has format {stored_format}. Upgrade verbspace.")
+        tables: RoleTables = ROLE_TABLES.read(migrated(tree, "role tables", stored_format))
+    except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+        raise BadFile(path, "is not a whole archive of role tables. Fetch it again.") from error
+    return tables

@@ -1,0 +1,40 @@
+"""From format 1, which left its weights' meaning to the code that read them."""
+
+import tomllib
+
+from verbspace.shipped import SHIPPED
+from verbspace.store.codec import Tree
+
+IMPLIED = tomllib.loads((SHIPPED / "format-1.toml").read_text("utf-8"))
+
+
+def manifest(about: Tree) -> None:
+    recipe = about.get("recipe", {})
+    own_files = any(source.get("licence") == "not stated" for source in about.get("sources", ()))
+    if "package" in recipe.get("vectors", {}) and recipe.get("inherit", True) and not own_files:
+        about["default_recipe"] = "format 1"
+
+
+def model(tree: Tree) -> None:
+    vocabulary = tree["space"]["vocabulary"]
+    code = vocabulary["language"] = vocabulary.pop("language_code")
+    fingerprints = IMPLIED["clue_fingerprints"]
+    for classifier in tree["classifiers"].values():
+        classifier["uses_dictionary"] = classifier.pop("uses_facts")
+        classifier["weights"]["clue_sets"] = {"form": fingerprints.get(code, fingerprints["und"])}
+    if code != IMPLIED["parsed_language"]:
+        tree["parser"] = None  # any language could be given the one parser that there was
+    if tree["roles"]:
+        role_tables(tree["roles"]["tables"])
+        fit = tree["roles"]["fit"]
+        fit["weights"] = {
+            role: dict(zip(IMPLIED["fit_signals"], weights, strict=True))
+            for role, weights in zip(IMPLIED["roles"], fit["weights"].tolist(), strict=True)
+        }
+
+
+def role_tables(tree: Tree) -> None:
+    tree["language"] = IMPLIED["parsed_language"]
+
+
+STEP = {"manifest": manifest, "model": model, "role tables": role_tables}
