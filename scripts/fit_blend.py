@@ -12,27 +12,27 @@ import typer
 from scipy.stats import spearmanr
 from sklearn.linear_model import LogisticRegression, Ridge
 
+from tables.common import HOME, default_builder
 from verbspace.arrays import Array, top
 from verbspace.building.corpus.cluster import Cluster
-from verbspace.building.recipe import RoleSettings
 from verbspace.building.roles.blend import Blend
-from verbspace.building.roles.constructions import stem, word_of
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import gather_evidence
 from verbspace.building.roles.fitting import fit_for
 from verbspace.building.roles.masked_model import MaskedModel
 from verbspace.building.roles.verbs import choose_verbs
+from verbspace.building.settings import RoleSettings
 from verbspace.errors import UnknownWord
 from verbspace.evaluate.fit import read_ratings
 from verbspace.evaluate.report import gold_files
-from verbspace.evaluate.roles import Gold, precision
-from verbspace.languages import language_of
-from verbspace.languages.en.clauses import ROLES
+from verbspace.evaluate.roles import Gold
+from verbspace.languages.en.narrative import stem
+from verbspace.languages.syntax import ROLES
 from verbspace.readers.corpus import Corpus
 from verbspace.semantics.model import Model
 from verbspace.semantics.roles.fit import SIGNALS, SlotFit
-from verbspace.semantics.roles.tables import FEATURE_ROLES, RoleTables
-from verbspace.store.home import Home, default_home
+from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
+from verbspace.semantics.roles.tables import RoleTables
 
 FOLDS = 10
 RIDGE = 20
@@ -41,7 +41,6 @@ ROLE_FREEDOM = 0.6
 OWN_WEIGHTS = np.eye(3)[[0, 1, 2, 1, 1]]
 CONTENDERS = 150
 ROUGH = {"model_chance": 1, "model_background": -0.7, "chain_association": 0.15}
-HOME = Home(default_home())
 app = typer.Typer(add_completion=False)
 
 
@@ -65,7 +64,7 @@ def feature_rows(blend: Blend, gold: Gold) -> Iterator[tuple[Any, ...]]:
     for role in FEATURE_ROLES:
         signals, _, allowed = blend.signals(role)
         for verb in (verb for verb, its_role in gold.words if its_role == role):
-            row = blend.verbs.index(language_of("en").verb_lemmas(verb)[0])
+            row = blend.verbs.index(blend.language.verb_keys(verb)[0])
             # Only the contenders: the weights should order the top, not the hopeless rest.
             rough = sum(
                 weight * signals[name][row] for name, weight in ROUGH.items() if name in signals
@@ -73,7 +72,7 @@ def feature_rows(blend: Blend, gold: Gold) -> Iterator[tuple[Any, ...]]:
             columns = allowed[row].nonzero()[0]
             for column in columns[top(np.asarray(rough)[columns], CONTENDERS)]:
                 values = {name: signal[row, column] for name, signal in signals.items()}
-                yield verb, role, word_of(blend.constructions[column]), values | {"constant": 1}
+                yield verb, role, blend.constructions[column].word, values | {"constant": 1}
 
 
 def fit_features(table: str, blend: Blend, gold: Gold) -> None:
@@ -82,7 +81,7 @@ def fit_features(table: str, blend: Blend, gold: Gold) -> None:
     inputs = np.array([list(row.values()) for row in values])
     plain, stems = (
         gold.plain(),
-        list(zip(map(stem, words), zip(verbs, roles, strict=True), strict=True)),
+        list(zip(map(stem, words), map(Slot, verbs, roles), strict=True)),
     )
     right = np.array([word in distinctive[slot] for word, slot in stems])
     # A common feature such as "nervous" is true, so it is neither rewarded nor punished.
@@ -96,8 +95,8 @@ def fit_features(table: str, blend: Blend, gold: Gold) -> None:
     ranked = {}
     for verb, role in distinctive:
         own = (verbs == verb) & (roles == role)
-        ranked[verb, role] = words[own][top(scores[own], 50)].tolist()
-    print(f"# Cross-validated distinctive P@10: {precision(ranked, distinctive, 10)}")
+        ranked[Slot(verb, role)] = words[own][top(scores[own], 50)].tolist()
+    print(f"# Cross-validated distinctive P@10: {gold.precision(ranked, distinctive, 10)}")
     show(table, list(values[0]), fit(np.ones(len(verbs), dtype=bool)))
 
 
@@ -108,9 +107,13 @@ def features(
     """The weights of the `auto` features."""
     model, settings = HOME.open("en").model, RoleSettings()
     with Cluster(HOME.cache) as cluster:
-        evidence = gather_evidence(Corpus(corpus, model.language), cluster, settings.window)
-    verbs = choose_verbs(evidence, settings.verbs, settings.min_uses)
-    distiller = Distiller(MaskedModel(language_model, HOME.cache / "language-model"), verbs)
+        parser = default_builder("en", cluster).recipe.parser
+        assert parser is not None
+        evidence = gather_evidence(Corpus(corpus, model.language), parser, cluster, settings.window)
+    verbs = choose_verbs(model.language, evidence, settings.verbs, settings.min_uses)
+    distiller = Distiller(
+        model.language, MaskedModel(language_model, HOME.cache / "language-model"), verbs
+    )
     for table, source in (("features", distiller), ("corpus_features", None)):
         blend = Blend(evidence, [verb.lemma for verb in verbs], model.space, source)
         fit_features(table, blend, Gold.read(gold, model.language))
@@ -121,7 +124,7 @@ def rating_rows(model: Model, tables: RoleTables, folder: Path) -> Iterator[tupl
     for file in gold_files(folder):
         for verb, role, noun, value, context in read_ratings(file, model.language):
             try:
-                slot, row = tables.slot(tables.verb(verb), role), vocabulary.require(noun)
+                slot, row = tables.slot(verb, role), vocabulary.require(noun)
             except UnknownWord:
                 continue
             others = [other for other in map(vocabulary.find, context) if other is not None]

@@ -2,8 +2,9 @@ import pytest
 
 from trees import tree
 from verbspace.errors import BadFile
-from verbspace.evaluate.roles import Gold, precision
+from verbspace.evaluate.roles import Gold
 from verbspace.evaluate.tasks import run_task
+from verbspace.languages.en.narrative import stem
 from verbspace.semantics.model import Model
 
 
@@ -58,9 +59,9 @@ def test_distinctive_precision_counts_a_stem_once_and_drops_common_features():
     words = {(f"verb{n}", "agent"): {"happy", f"own{n}"} for n in range(4)}
     words["verb0", "agent"].add("running")
     ranked = {slot: ["happy", "run", "runs", "wrong"] for slot in words}
-    gold = Gold(words, {})
-    assert precision(ranked, gold.distinctive(), 4) == 1 / 16
-    assert precision(ranked, gold.plain(), 4) == 5 / 16
+    gold = Gold(stem, words, {})
+    assert gold.precision(ranked, gold.distinctive(), 4) == 1 / 16
+    assert gold.precision(ranked, gold.plain(), 4) == 5 / 16
 
 
 def test_roles_has_both_baselines(home, tmp_path):

@@ -13,5 +13,9 @@ def checksum(path: Path) -> str:
 
 
 def fingerprint(*values: Any) -> str:
-    """Changes whenever one of the values does. A path stands for its file's content."""
-    return hashlib.sha256(orjson.dumps(values, checksum)).hexdigest()[:32]
+    """Changes whenever one of the values does. A path stands for the content of its files."""
+    return hashlib.sha256(orjson.dumps(values, _content)).hexdigest()[:32]
+
+
+def _content(path: Path) -> str | list[Path]:
+    return checksum(path) if path.is_file() else sorted(filter(Path.is_file, path.rglob("*")))

@@ -131,3 +131,23 @@ def test_fit_prefers_the_plausible_noun(client):
     body = {"verb": "drive", "role": "patient", "words": ["car", "color"]}
     car, colour = client.post("/v1/en/roles/fit", json=body).json["items"]
     assert 0 < colour["score"] < car["score"] < 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        ("fell", "fall"),
+        ("saw", "see"),
+        ("lay", "lay"),
+        ("Realised", "realize"),
+        ("to know", "know"),
+    ],
+)
+def test_classes_and_roles_take_a_form_for_the_same_verb(client, typed, key):
+    roles = client.get("/v1/en/roles/fillers", query_string={"verb": typed, "role": "agent"})
+    aspect = client.get("/v1/en/classify/aspect", query_string={"word": typed})
+    assert (roles.json["key"], aspect.json["key"]) == (key, key)
+
+
+def test_an_infinitive_reaches_the_rarer_verb(client):
+    assert client.get("/v1/en/roles/fillers?verb=to fell&role=patient").json["key"] == "fell"

@@ -11,6 +11,7 @@ from processes import command
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
 from verbspace.building import sources
+from verbspace.building.settings import Package
 from verbspace.checksums import checksum
 from verbspace.errors import VerbspaceError
 from verbspace.store.home import Home
@@ -145,7 +146,7 @@ def test_the_same_inputs_give_the_same_release(tmp_path):
 def test_a_download_is_checked_and_then_never_repeated(tmp_path, monkeypatch):
     with tarfile.open(tmp_path / "good.tar.bz2", "w:bz2") as archive:
         archive.add(__file__, "content")
-    package = sources.Package("pets", "1", checksum(tmp_path / "good.tar.bz2"))
+    package = Package("pets", "1", checksum(tmp_path / "good.tar.bz2"))
     replies = [ConnectionError("reset"), b"<html>", (tmp_path / "good.tar.bz2").read_bytes()]
 
     async def save(package, work):

@@ -6,16 +6,18 @@ from scipy import sparse
 
 import tiny
 from verbspace.building.corpus.tally import pack
-from verbspace.building.recipe import RoleSettings
 from verbspace.building.roles import weights
 from verbspace.building.roles.association import plmi
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.fitting import fit_for
-from verbspace.building.roles.lebani_lenci import chapter_models
+from verbspace.building.roles.lebani_lenci import published_models
 from verbspace.building.roles.tables import role_tables
+from verbspace.building.settings import RoleSettings
 from verbspace.errors import BadFile
-from verbspace.languages.en.identity import is_identity_term
-from verbspace.semantics.roles.tables import METHODS, features, fillers
+from verbspace.languages.en.language import LANGUAGE as ENGLISH
+from verbspace.semantics.roles.queries import features, fillers
+from verbspace.semantics.roles.slots import Slot
+from verbspace.semantics.roles.tables import METHODS
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +39,9 @@ def evidence():
         },
         "usage": {(verb, "uses"): 20 for verb in ("arrest", "release", "eat", "cook")},
     }
-    return Evidence([{name: pack(Counter(pairs)) for name, pairs in counts.items()}])
+    return Evidence(
+        ENGLISH.grammar, [{name: pack(Counter(pairs)) for name, pairs in counts.items()}]
+    )
 
 
 @pytest.fixture(scope="module")
@@ -53,11 +57,11 @@ def test_plmi_by_hand():
 
 
 def test_the_full_model_keeps_the_chains_that_the_distributional_one_supports(evidence):
-    targets = evidence.slot_rows(["arrest", "eat"], ["patient"])
-    slots = list(evidence.slots)
+    targets = evidence.rows([Slot("arrest", "patient"), Slot("eat", "patient")])
+    slots = list(map(str, evidence.slots))
     found = {
         method: {slots[column] for column in scores.toarray()[0].nonzero()[0]}
-        for method, scores in chapter_models(evidence, targets, RoleSettings()).items()
+        for method, scores in published_models(evidence, targets, RoleSettings()).items()
     }
     assert found["distributional"] == {"patient:arrest", "patient:release", "property:gay"}
     assert found["coreference"] == {"patient:release", "agent:flee", "property:gay"}
@@ -96,8 +100,8 @@ def test_the_shipped_tables_cover_many_verbs_and_hold_no_identity_term(home):
     shipped = home.open("en").model.roles.tables
     assert len(shipped.verbs) >= 2000
     shown = shipped.constructions
-    assert [c for c in shown if is_identity_term(c.partition(":")[2])] == []
-    assert [noun for noun in shipped.nouns if is_identity_term(noun)] == []
+    assert [c for c in shown if ENGLISH.names_group(c.partition(":")[2])] == []
+    assert [noun for noun in shipped.nouns if ENGLISH.names_group(noun)] == []
 
 
 def test_a_missing_or_misspelt_weight_is_refused(tables, tmp_path, monkeypatch):

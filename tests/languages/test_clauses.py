@@ -6,9 +6,9 @@ import pytest
 
 from trees import tree
 from verbspace.building.roles.extraction import TABLES, count_document
-from verbspace.building.roles.parsing import default_parser
 from verbspace.languages.en.clauses import clauses
 from verbspace.languages.en.coreference import links
+from verbspace.languages.en.language import LANGUAGE as ENGLISH
 from verbspace.readers.conllu import sentence_of
 
 CASES = {
@@ -37,10 +37,10 @@ CASES = {
         "The/DET/2/det letter/NOUN/4/nsubj is=be/AUX/4/cop famous/ADJ/0/root",
         {"famous property letter"},
     ),
-    "He gave her bread in the kitchen": (
-        "He/PRON/2/nsubj gave=give/VERB/0/root her/PRON/2/iobj bread/NOUN/2/obj in/ADP/7/case"
+    "He gave them bread in the kitchen": (
+        "He/PRON/2/nsubj gave=give/VERB/0/root them/PRON/2/iobj bread/NOUN/2/obj in/ADP/7/case"
         " the/DET/7/det kitchen/NOUN/2/obl",
-        {"give agent he", "give recipient her", "give patient bread", "give location kitchen"},
+        {"give agent he", "give recipient them", "give patient bread", "give location kitchen"},
     ),
 }
 
@@ -53,17 +53,17 @@ def tuples(sentence):
 
 @pytest.fixture(scope="module")
 def parse(home):
-    parser = default_parser(home.cache)
-    return lambda text: parser.parse([text])[0]
+    parser = home.open("en").model.parser
+    return lambda text: parser.parse(ENGLISH.grammar, [text])[0]
 
 
 @pytest.mark.parametrize("text", CASES)
 def test_tuples_from_a_gold_tree(text):
     written, expected = CASES[text]
-    assert tuples(sentence_of(tree(written))) == expected
+    assert tuples(ENGLISH.grammar.adopt(sentence_of(tree(written)))) == expected
 
 
-@pytest.mark.parametrize("text", list(CASES)[:5])
+@pytest.mark.parametrize("text", CASES)
 def test_the_parser_leads_to_the_same_tuples(parse, text):
     assert tuples(parse(f"{text}.")[0]) == CASES[text][1]
 
@@ -76,7 +76,7 @@ def test_pronouns_names_and_repeated_heads_are_linked(parse):
 
 def counts(document, window=2):
     tables = {name: Counter() for name in TABLES}
-    count_document(document, window, tables)
+    count_document(ENGLISH.grammar, document, window, tables)
     return tables
 
 
@@ -95,3 +95,16 @@ def test_gold_chains_reach_two_sentences(between, linked):
     )
     document = [sentence_of(block) for block in (first, *[filler] * between, last)]
     assert (("agent:flee", "agent:hide") in counts(document)["sequence"]) == linked
+
+
+def test_tokens_carry_their_morphology(parse):
+    _, thieves, _, arrested, _ = parse("The thieves were arrested.")[0]
+    assert thieves.morphology == {"Number=Plur"}
+    assert arrested.morphology == {"VerbForm=Part", "Tense=Past"}
+
+
+@pytest.mark.parametrize(("tag", "features"), [("VBN", "_"), ("_", "Tense=Past|VerbForm=Part")])
+def test_a_treebank_may_give_either_tags_or_features(tag, features):
+    block = tree("letters=letter/NOUN/0/root written=write/VERB/1/acl")
+    block = block.replace("VERB\t_\t_", f"VERB\t{tag}\t{features}")
+    assert tuples(ENGLISH.grammar.adopt(sentence_of(block))) == {"write patient letter"}

@@ -2,14 +2,15 @@
 
 from urllib.parse import quote
 
-from processes import command, serving
+from processes import environment, serving
 from tiny import words
+from verbspace.cli import serve
 from verbspace.store.home import Home
 
 
-def test_a_default_model_builds_and_answers(tmp_path):
-    built = command(tmp_path / "home", "build", "ja")
-    assert built.returncode == 0, built.stderr
+def test_the_first_start_builds_a_default_model_that_answers(tmp_path, monkeypatch):
+    monkeypatch.setattr(serve, "CODES", ["ja"])
+    serve.build_if_due(Home(tmp_path / "home"), environment(tmp_path / "home"))
     manifest = Home(tmp_path / "home").open("ja").manifest
     assert manifest["words"] >= 18_000
     assert manifest["quality"]["recall_at_10"] >= 0.99

@@ -59,10 +59,9 @@ class Trainer:
         uses_dictionary: bool,
         held_out: Collection[str] = (),
     ) -> tuple[Classifier, dict[str, float]]:
-        """No form of the lemmas in `held_out` is trained on."""
-        uses_dictionary = uses_dictionary and name in self.language.facts
-        examples = self.examples(name, listed, uses_dictionary)
-        examples = [e for e in examples if e.lemma not in held_out and e.word not in held_out]
+        """No word or family in `held_out` is trained on."""
+        uses_dictionary = uses_dictionary and name in self.language.dictionary_classes
+        examples = self.examples(name, listed, uses_dictionary, held_out)
         labels = sorted({example.label for example in examples} | set(listed.values()))
         clues = Clues.joined([self._clues(example.word) for example in examples])
         weights, quality = fit_weights(self.space, examples, clues, labels, self.seed)
@@ -71,7 +70,13 @@ class Trainer:
             name, labels, weights, Words.of(listed), listed_labels, uses_dictionary
         ), quality
 
-    def examples(self, name: str, listed: dict[str, str], uses_dictionary: bool) -> list[Example]:
+    def examples(
+        self,
+        name: str,
+        listed: dict[str, str],
+        uses_dictionary: bool,
+        held_out: Collection[str] = (),
+    ) -> list[Example]:
         examples = [Example(lemma, lemma, label) for lemma, label in listed.items()]
         if uses_dictionary:
             examples += [
@@ -85,7 +90,9 @@ class Trainer:
                 for found in _from_dictionary(self.language, name, word)
             ]
             examples += self.language.coinages(name, self._words[:MAX_COINAGE_SOURCES])
-        return list({example.word: example for example in reversed(examples)}.values())
+        distinct = {example.word: example for example in reversed(examples)}.values()
+        family = self.language.family
+        return [e for e in distinct if e.word not in held_out and family(e.lemma) not in held_out]
 
     @cached_property
     def _words(self) -> list[str]:
@@ -111,7 +118,7 @@ class Trainer:
 
 
 def _from_dictionary(language: Language, name: str, word: str) -> list[Example]:
-    shares = language.fact(name, word) or {}
+    shares = language.dictionary_class(name, word) or {}
     sure = [label for label, share in shares.items() if share >= SURE]
     return [Example(word, lemma_of(language, word, label), label) for label in sure]
 

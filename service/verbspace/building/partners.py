@@ -13,7 +13,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from verbspace.arrays import Array, sigmoid, unit
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.languages.pairing import Pairing
 from verbspace.semantics.space.search import Space
 
@@ -23,7 +23,7 @@ NO_RIVAL = -6.0
 
 def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str, str]]) -> Array:
     """Each candidate's probability. A seed verb's other candidates serve as wrong examples."""
-    ids = Ids()
+    ids = Ids[str]()
     sources = ids.of([candidate.source for candidate in pairing.candidates])
     targets = ids.of([candidate.target for candidate in pairing.candidates])
     centroids, frequency = _lemma_vectors(space, list(ids))
@@ -43,7 +43,7 @@ def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str
         (frequency[sources] - _best_rival(targets, frequency[sources], 0)).clip(max=0),
     ]
     clues = DictVectorizer().fit_transform(dict.fromkeys(c.clues, 1) for c in pairing.candidates)
-    kinds = Ids().of([candidate.kind for candidate in pairing.candidates])
+    kinds = Ids[str]().of([candidate.kind for candidate in pairing.candidates])
     seed_verbs = {verb for pair in seeds for verb in pair}
     taught = np.array(
         [c.source in seed_verbs or c.target in seed_verbs for c in pairing.candidates]

@@ -1,47 +1,48 @@
 """A recipe in, a published release out."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
-from hashlib import sha256
+from functools import cached_property
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
-from verbspace.building.classifiers import Trainer, check_labels
+from verbspace.building.classifiers import Trainer
 from verbspace.building.cleaning import clean
 from verbspace.building.corpus.cluster import Cluster
-from verbspace.building.corpus.count_model import check_corpus, count_vectors
+from verbspace.building.corpus.count_model import count_vectors
 from verbspace.building.discovery import discoveries
 from verbspace.building.indexing import index_space
+from verbspace.building.inputs import Inputs
 from verbspace.building.progress import say, step
-from verbspace.building.recipe import Recipe
+from verbspace.building.recipe import is_default
 from verbspace.building.relations import listed_relations, partner_relations
 from verbspace.building.roles.evidence import gather_evidence
 from verbspace.building.roles.fitting import fit_for
-from verbspace.building.roles.parsing import PARSER, default_parser
+from verbspace.building.roles.parsing import load_parser
 from verbspace.building.roles.tables import role_tables
+from verbspace.building.settings import Package, Recipe, RoleSettings
 from verbspace.building.sources import fetch
-from verbspace.checksums import checksum
+from verbspace.building.stages import Stages
 from verbspace.errors import BadFile
-from verbspace.languages import language_of
-from verbspace.readers.corpus import Corpus
+from verbspace.languages.parser import Parser
 from verbspace.readers.vectors import Vectors, read_vectors
-from verbspace.readers.word_lists import read_labels, read_pairs
 from verbspace.semantics.model import Model, Roles
+from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.vocabulary import Vocabulary
-from verbspace.shipped import SHIPPED
+from verbspace.shipped import SHIPPED, recipe_fingerprint
 from verbspace.store.archive import read_role_tables
 from verbspace.store.home import Home
-from verbspace.store.release import Release
+from verbspace.store.release import Manifest, Release
 
 
 def build(home: Home, name: str, recipe: Recipe, scheduler: str | None = None) -> Release:
     with home.changing(name), Cluster(home.cache, scheduler) as cluster:
         say(f"Building {name}")
-        builder = Builder(recipe, cluster)
+        builder = Builder(home, recipe, cluster)
         model = builder.model()
         with step("write and check"):
-            release = home.publish(name, model, builder.about())
+            release = home.publish(name, model, builder.manifest())
     summary = model.summary()
     say(
         f"Built {name}/{release.id}: {summary['words']:,} words, {summary['dimensions']} dimensions"
@@ -50,66 +51,71 @@ def build(home: Home, name: str, recipe: Recipe, scheduler: str | None = None) -
 
 
 class Builder:
-    def __init__(self, recipe: Recipe, cluster: Cluster) -> None:
-        """Reads and checks the small inputs first, so that a mistake in one costs no time."""
+    """Each stage is made afresh only if no release in the home was made from the same inputs."""
+
+    def __init__(self, home: Home, recipe: Recipe, cluster: Cluster) -> None:
         self.recipe, self.cluster = recipe, cluster
-        self.language = language = language_of(recipe.language)
-        self.labels = {
-            name: read_labels(settings.words, language, name) if settings.words else {}
-            for name, settings in recipe.classifiers.items()
-        }
-        for name, listed in self.labels.items():
-            if not recipe.classifiers[name].dictionary:
-                check_labels(recipe.classifiers[name].words, listed)
-        self.pairs = {
-            name: read_pairs(settings.pairs, language, settings.inverse or "", name)
-            if settings.pairs
-            else []
-            for name, settings in recipe.relations.items()
-        }
-        self.corpus = Corpus(recipe.corpus.paths, language) if recipe.corpus else None
+        self.inputs, self.stages = Inputs(recipe), Stages(home)
+        self.language = self.inputs.language
         self.quality: dict[str, Any] = {}
         self.dropped: dict[str, int] = {}
-        if self.corpus is not None:
-            check_corpus(self.corpus)
-            self._report(
-                "file that is not .txt, .jsonl or .conllu",
-                [file.name for file in self.corpus.ignored],
-            )
+        if (corpus := self.inputs.corpus) is not None:
+            ignored = [file.name for file in corpus.ignored]
+            self._report("file that is not .txt, .jsonl or .conllu", ignored)
 
     def model(self) -> Model:
-        model = Model(self._space())
+        model = Model(self.space)
         self._add_classifiers(model)
         self._add_relations(model)
-        self._add_roles(model)
+        if self.recipe.parser is not None:
+            self._add_syntax(model, self.recipe.parser)
         return model
 
-    def about(self) -> dict[str, Any]:
+    def manifest(self) -> Manifest:
+        default = is_default(self.recipe)
         return {
             "built": datetime.now(UTC).isoformat(timespec="seconds"),
             "verbspace": version("verbspace"),
             "recipe": self.recipe.written,
-            "sources": self._sources(),
+            "default_recipe": recipe_fingerprint(self.language.code) if default else None,
+            "sources": self.inputs.sources(),
+            "stages": self.stages.keys,
             "quality": self.quality,
             "dropped": self.dropped,
         }
 
-    def _space(self) -> Space:
+    @cached_property
+    def space(self) -> Space:
+        recipe = self.recipe
+        counting = recipe.corpus and (
+            replace(recipe.corpus, paths=[]),
+            self.inputs.corpus_fingerprint,
+        )
+        tables = sorted((SHIPPED / recipe.language).glob("*.xz"))  # the language reads these
+        inputs = recipe.language, tables, recipe.seed, recipe.vectors or counting
+        if earlier := self.stages.earlier("vectors and index", *inputs):
+            measured = earlier.manifest["quality"]
+            self.quality |= {name: measured[name] for name in {"recall_at_10"} & measured.keys()}
+            self.dropped |= earlier.manifest["dropped"]
+            return earlier.model.space
         vectors = self._vectors()
         for reason, words in vectors.dropped.items():
             self._report(reason, words)
         with step("vocabulary"):
-            space = Space(
-                Vocabulary.of(self.language.code, vectors.words, vectors.tags), vectors.compact()
-            )
-        self.quality |= index_space(space, self.recipe.seed)
+            vocabulary = Vocabulary.of(self.language.code, vectors.words, vectors.tags)
+            space = Space(vocabulary, vectors.compact())
+        self.quality |= index_space(space, recipe.seed)
         return space
 
+    def _earlier(self, stage: str, *inputs: Any) -> Release | None:
+        """For the stages that rest on the space."""
+        return self.stages.earlier(stage, self.stages.keys["vectors and index"], *inputs)
+
     def _vectors(self) -> Vectors:
-        settings = self.recipe.vectors
+        settings, corpus = self.recipe.vectors, self.inputs.corpus
         if settings is None:
-            assert self.corpus is not None and self.recipe.corpus is not None
-            return count_vectors(self.corpus, self.cluster, self.recipe.corpus, self.recipe.seed)
+            assert corpus is not None and self.recipe.corpus is not None
+            return count_vectors(corpus, self.cluster, self.recipe.corpus, self.recipe.seed)
         path = fetch(settings.package, self.cluster.cache) if settings.package else settings.path
         assert path is not None
         with step("read vectors"):
@@ -124,85 +130,67 @@ class Builder:
         return vectors
 
     def _add_classifiers(self, model: Model) -> None:
-        trainer = Trainer(model.space, self.recipe.seed)
+        trainer, trained = Trainer(model.space, self.recipe.seed), {}
         for name, settings in self.recipe.classifiers.items():
+            labels = self.inputs.labels[name]
+            if earlier := self._earlier(f"{name} classifier", labels, settings.dictionary):
+                model.classifiers[name] = earlier.model.classifiers[name]
+                model.discoveries[name] = earlier.model.discoveries[name]
+                self.quality[name] = earlier.manifest["quality"][name]
+                continue
             with step(f"train the {name} classifier"):
-                model.classifiers[name], self.quality[name] = trainer.train(
-                    name, self.labels[name], settings.dictionary
-                )
-        if model.classifiers:
+                trained[name], self.quality[name] = trainer.train(name, labels, settings.dictionary)
+            model.classifiers[name] = trained[name]
+        if trained:
             with step("classify the vocabulary"):
-                model.discoveries = discoveries(model.space, model.classifiers)
+                model.discoveries |= discoveries(model.space, trained)
 
     def _add_relations(self, model: Model) -> None:
         for name, settings in self.recipe.relations.items():
-            with step(f"learn the {name} relation"):
-                if settings.classifier and settings.inverse:
-                    relations = partner_relations(
-                        model.space, name, settings.inverse, settings.classifier, self.pairs[name]
-                    )
-                else:
-                    relations = listed_relations(
-                        model.space, name, settings.inverse, self.pairs[name]
-                    )
+            pairs, inverse, paired_by = (
+                self.inputs.pairs[name],
+                settings.inverse,
+                settings.classifier,
+            )
+            if earlier := self._earlier(f"{name} relation", pairs, inverse, paired_by):
+                relations = [earlier.model.relations[own] for own in (name, inverse) if own]
+            else:
+                with step(f"learn the {name} relation"):
+                    if paired_by and inverse:
+                        relations = partner_relations(model.space, name, inverse, paired_by, pairs)
+                    else:
+                        relations = listed_relations(model.space, name, inverse, pairs)
             model.relations |= {relation.name: relation for relation in relations}
 
-    def _add_roles(self, model: Model) -> None:
+    def _add_syntax(self, model: Model, parser: Package) -> None:
+        """Role tables, and the parser if they or a class of verbs need it."""
         settings = self.recipe.roles
-        if settings is None:
-            return
-        model.parser = default_parser(self.cluster.cache)
-        tables = None
-        if settings.enabled and settings.tables is not None:
-            tables = read_role_tables(settings.tables)
-        elif settings.enabled and self.corpus is not None:
-            evidence = gather_evidence(self.corpus, self.cluster, settings.window)
-            tables = role_tables(evidence, model.space, settings, self.cluster.cache)
-        if tables is not None:
-            with step("tie roles to the vectors"):
-                model.roles = Roles(tables, fit_for(tables, model.space))
+        if settings is not None and settings.enabled:
+            folder = SHIPPED / self.language.code  # weights, templates and words to leave out
+            data = sorted([*folder.glob("*.toml"), *folder.glob("*.txt")])
+            corpus = self.inputs.corpus_fingerprint
+            if earlier := self._earlier("roles", settings, parser, corpus, data):
+                model.roles = earlier.model.roles
+            elif (tables := self._role_tables(settings, parser)) is not None:
+                with step("tie roles to the vectors"):
+                    model.roles = Roles(tables, fit_for(tables, model.space))
+        if model.roles or any(found.uses_dictionary for found in model.classifiers.values()):
+            model.parser = self._parser(parser)
+
+    def _parser(self, package: Package) -> Parser | None:
+        earlier = self.stages.earlier("parser", package)
+        return earlier.model.parser if earlier else load_parser(package, self.cluster.cache)
+
+    def _role_tables(self, settings: RoleSettings, parser: Package) -> RoleTables | None:
+        if settings.tables is not None:
+            return read_role_tables(settings.tables)
+        if self.inputs.corpus is None:
+            return None
+        evidence = gather_evidence(self.inputs.corpus, parser, self.cluster, settings.window)
+        return role_tables(evidence, self.space, settings, self.cluster.cache)
 
     def _report(self, reason: str, dropped: list[str]) -> None:
         if dropped:
             self.dropped[reason] = len(dropped)
             examples = ", ".join(repr(name[:30]) for name in dropped[:3])
             say(f"  dropped {len(dropped):,} {reason}, such as {examples}")
-
-    def _sources(self) -> list[dict[str, str]]:
-        """The recipe's credits, with checksums, and the user's own files."""
-        recipe = self.recipe
-        packages = {"parser": PARSER, "vectors": recipe.vectors and recipe.vectors.package}
-        sources = [
-            {
-                **source,
-                **(
-                    {"sha256": package.sha256}
-                    if (package := packages.get(source.get("for", "")))
-                    else {}
-                ),
-            }
-            for source in recipe.sources
-        ]
-        files: list[tuple[str, Path | None]] = [
-            ("vectors", recipe.vectors.path if recipe.vectors else None),
-            *((name, settings.words) for name, settings in recipe.classifiers.items()),
-            *((name, settings.pairs) for name, settings in recipe.relations.items()),
-        ]
-        for use, path in files:
-            if path is not None and path.is_file():
-                licence = "MIT" if path.is_relative_to(SHIPPED) else "not stated"
-                sources.append(
-                    {"name": path.name, "for": use, "licence": licence, "sha256": checksum(path)}
-                )
-        if self.corpus is not None:
-            digests = "".join(map(checksum, self.corpus.files)).encode()
-            name = f"a corpus of {len(self.corpus.files)} files"
-            sources.append(
-                {
-                    "name": name,
-                    "for": "corpus",
-                    "licence": "not stated",
-                    "sha256": sha256(digests).hexdigest(),
-                }
-            )
-        return sources

@@ -3,18 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.building.partners import score_candidates
 from verbspace.errors import VerbspaceError
-from verbspace.languages.ja import pairing as japanese
 from verbspace.languages.pairing import Pairing
-from verbspace.languages.ru import pairing as russian
 from verbspace.semantics.analogy.form_rules import Rule
 from verbspace.semantics.relations import Partners, Relation
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.words import Rankings, Words
 
-PAIRINGS = {("ru", "aspect"): russian.pairing, ("ja", "transitivity"): japanese.pairing}
 NO_PARTNER = "-"
 MIN_SCORE = 0.02
 OWN_PARTNER_SCORE = 0.6
@@ -32,7 +29,7 @@ def listed_relations(
     """A relation that is known only by its examples."""
     relations = []
     for title, directed in _directions(name, inverse, pairs):
-        ids = Ids()
+        ids = Ids[str]()
         ids.of([source for source, _ in directed])
         listed = _rankings(ids, [(a, b, 1.0) for a, b in directed])
         rows = [list(map(space.vocabulary.find, pair)) for pair in directed]
@@ -50,8 +47,8 @@ def partner_relations(
     held_out: Collection[str] = (),
 ) -> list[Relation]:
     """A relation between two classes of the dictionary's verbs, predicted for all of them."""
-    make = PAIRINGS.get((space.vocabulary.language_code, classifier))
-    pairing: Pairing | None = make() if make else None
+    language = space.vocabulary.language
+    pairing = language.pairing() if language.paired_by == classifier else None
     if pairing is None or pairing.labels != (inverse, name):
         raise VerbspaceError(
             f"The relation '{name}' cannot pair verbs by '{classifier}'. Remove `classifier`."
@@ -67,7 +64,7 @@ def partner_relations(
     relations = []
     for title, directed in _directions(name, inverse, seeds):
         scored = predicted if title == name else [(b, a, score) for a, b, score in predicted]
-        ids = Ids()
+        ids = Ids[str]()
         ids.of(
             [*pairing.verbs, *(verb for pair in directed for verb in pair if verb != NO_PARTNER)]
         )
@@ -106,7 +103,7 @@ def _respelt(pairing: Pairing, scored: Sequence[Scored], least: float) -> list[S
     ]
 
 
-def _rankings(ids: Ids, scored: Iterable[Scored]) -> Rankings:
+def _rankings(ids: Ids[str], scored: Iterable[Scored]) -> Rankings:
     lists: dict[int, dict[int, float]] = defaultdict(dict)
     for source, target, score in sorted(scored, key=lambda entry: -entry[2]):
         lists[ids[source]].setdefault(ids[target], score)

@@ -2,30 +2,22 @@
 
 import asyncio
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 from rattler import Client, Gateway, RepoDataRecord, package_streaming
 
 from verbspace.building.progress import step
+from verbspace.building.settings import Package
 from verbspace.checksums import checksum
 from verbspace.errors import VerbspaceError
 
 MEGABYTE = 2**20
 
 
-@dataclass(frozen=True)
-class Package:
-    name: str
-    version: str
-    sha256: str
-    channel: str = "conda-forge"
-
-
 def fetch(package: Package, cache: Path) -> Path:
     """The folder that the package unpacks to. It exists only once it is whole."""
-    folder = cache / "packages" / f"{package.name}-{package.version}-{package.sha256[:12]}"
+    folder = cache / "packages" / package.key
     if folder.exists():
         return folder
     work = folder.with_name(f"{folder.name}.partial")

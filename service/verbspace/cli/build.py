@@ -11,7 +11,7 @@ from verbspace.errors import VerbspaceError
 
 def build(
     names: Annotated[
-        list[str] | None, Argument(help="Default: en, ru and ja.", metavar="[NAME]...")
+        list[str] | None, Argument(help="Default: one for each language.", metavar="[NAME]...")
     ] = None,
     recipe: Annotated[Path | None, Option(help="A TOML recipe.")] = None,
     language: Annotated[str | None, Option(help="A code such as en, ru, ja or de.")] = None,
@@ -30,13 +30,14 @@ def build(
     lemmas: Annotated[
         bool | None, Option("--lemmas/--forms", help="What to count. Default: forms.")
     ] = None,
-    roles: Annotated[bool, Option(help="Role tables, for English.")] = True,
+    roles: Annotated[bool, Option(help="Role tables, where the language has them.")] = True,
     vectors_only: Annotated[
         bool, Option("--vectors-only", help="No classifiers, relations or roles.")
     ] = False,
 ) -> None:
     """Build models, and make each the one that is served."""
-    from verbspace.building.recipe import DEFAULT_MODELS, default_recipe, load_recipe, read_recipe
+    from verbspace.building.recipe import default_recipe, load_recipe, read_recipe
+    from verbspace.languages import CODES
 
     names = list(names or ())
     if corpus:  # --corpus takes every path that follows it
@@ -47,12 +48,12 @@ def build(
             "Give one name for the model: verbspace build NAME --language en --vectors FILE."
         )
     home, recipes = chosen_home(), {}
-    for name in names or DEFAULT_MODELS:
+    for name in names or CODES:
         home.folder(name)
         written: dict[str, Any] = (
             read_recipe(recipe) if recipe else {} if own else default_recipe(name)
         )
-        if language or (name in DEFAULT_MODELS and "language" not in written):
+        if language or (name in CODES and "language" not in written):
             written["language"] = (language or name).lower()
         if not recipe and "language" not in written:
             raise VerbspaceError("Say which language it is in, such as --language en.")

@@ -14,6 +14,7 @@ from filelock import FileLock
 from typer import Option
 
 from verbspace.languages import CODES
+from verbspace.shipped import recipe_fingerprint
 
 if TYPE_CHECKING:
     from verbspace.store.home import Home
@@ -43,7 +44,7 @@ def serve(
 
         settings = Settings.from_environment()
         gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
-        _build_if_due(Home(settings.home), inherited)
+        build_if_due(Home(settings.home), inherited)
         gunicorn.log_as_json()
         app = create_app(settings)
         registry = app.extensions["verbspace"].registry
@@ -52,14 +53,14 @@ def serve(
                 release.model.parser.load()  # before the fork, so that workers share it
         listener = gunicorn.listen(host, port)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        greeting = "\n".join(_greeting(address, registry.releases, bool(settings.api_keys)))
-        gunicorn.run(app, listener, workers, lambda: print(greeting, flush=True), registry.watch)
+        hello = "\n".join(greeting(address, registry.releases, bool(settings.api_keys)))
+        gunicorn.run(app, listener, workers, lambda: print(hello, flush=True), registry.watch)
     finally:
         if os.getpid() == master:  # workers leave through here too
             shutil.rmtree(counters, ignore_errors=True)
 
 
-def _build_if_due(home: "Home", environment: dict[str, str]) -> None:
+def build_if_due(home: "Home", environment: dict[str, str]) -> None:
     """In another process, so that the server keeps none of the build's memory or threads."""
     unfinished = home.root / "first-build-unfinished"
     if home.pointers() and not unfinished.exists():
@@ -75,13 +76,13 @@ def _build_if_due(home: "Home", environment: dict[str, str]) -> None:
             unfinished.unlink()
 
 
-def _greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Iterator[str]:
+def greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Iterator[str]:
     yield f"verbspace is at {address} (explorer: /, API reference: /docs). Try:"
     curl = "curl -H 'X-API-Key: YOUR_KEY'" if keyed else "curl"
     for name, release in releases.items():
         model, words = release.model, release.model.space.vocabulary.words
-        word = {"en": "cat", "ru": "читать", "ja": "開く"}.get(model.language.code, "")
-        word = word if word in words else words[0]
+        verb = model.language.sample_verb
+        word = verb if verb in words else words[0]
         typed = word if word.isalnum() else escape(word)
         paths = [f"neighbours?word={typed}"]
         paths += [
@@ -89,6 +90,15 @@ def _greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Iter
             for classifier in list(model.classifiers)[:1]
             if not model.roles
         ]
-        if model.roles and "arrest" in model.roles.tables.verbs:
-            paths.append("roles/features?verb=arrest&role=patient")
+        if model.roles and verb in model.roles.tables.verbs:
+            paths.append(f"roles/features?verb={verb}&role=patient")
         yield from (f"  {curl} {quote(f'{address}/v1/{name}/{path}')}" for path in paths)
+    if outdated := " ".join(name for name, release in releases.items() if _is_outdated(release)):
+        yield f"Older than their recipes: {outdated}. To update them: verbspace build {outdated}"
+
+
+def _is_outdated(release: "Release") -> bool:
+    """Whether it is a default model whose recipe, word lists or tables have changed since."""
+    built_from = release.manifest.get("default_recipe")
+    default = built_from is not None and release.name == release.manifest["language"]
+    return default and built_from != recipe_fingerprint(release.name)

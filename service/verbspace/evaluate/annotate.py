@@ -5,17 +5,18 @@ from pathlib import Path
 
 from verbspace.errors import BadFile
 from verbspace.evaluate.report import Report, mean
-from verbspace.languages.ru.language import Russian
 from verbspace.readers.conllu import FEATURES, FORM, POS, read_blocks, text_of, word_rows
 from verbspace.semantics.annotate.spans import annotate
+from verbspace.semantics.classes.classifier import classify
 from verbspace.semantics.model import Model
 
+ALONE = "the word without its context"
 ASPECTS = {"Aspect=Perf": "perfective", "Aspect=Imp": "imperfective"}
 
 
 def evaluate(model: Model, path: Path) -> Report:
     language = model.language
-    right: dict[str, list[bool]] = {"verbspace": [], "dictionary's first reading": []}
+    right: dict[str, list[bool]] = {"verbspace": [], ALONE: []}
     on_verbs: list[bool] = []
     tokens, seconds = 0, 0.0
     for block in read_blocks(path, language):
@@ -34,11 +35,8 @@ def evaluate(model: Model, path: Path) -> Report:
             )
             if row[POS] == "VERB" and gold:
                 right["verbspace"].append(labels.get(start) == gold)
-                if isinstance(language, Russian):
-                    first = language.morph.parse(row[FORM])[0][1].aspect
-                    right["dictionary's first reading"].append(
-                        str(first) == {"p": "perf", "i": "impf"}[gold[0]]
-                    )
+                alone = classify(model.space, model.classifier("aspect"), [row[FORM]])[0]
+                right[ALONE].append(isinstance(alone, dict) and alone["label"] == gold)
     if not right["verbspace"]:
         raise BadFile(path, "has no verb with an Aspect feature.")
     ours, baseline = ({"method": method, "accuracy": mean(hits)} for method, hits in right.items())

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pymorphy3.units import KnownSuffixAnalyzer
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression, SGDClassifier
 from sklearn.model_selection import GroupKFold, cross_val_score
@@ -11,7 +10,6 @@ from sklearn.pipeline import make_pipeline
 
 from verbspace.evaluate.report import mean
 from verbspace.languages.base import OTHER, Example
-from verbspace.languages.ru.language import CLASSES, Russian
 from verbspace.semantics.annotate.spans import MIXED
 from verbspace.semantics.space.search import Space
 
@@ -34,26 +32,13 @@ def by_affixes(taught: Sequence[Example], words: Sequence[str]) -> list[Guess]:
     return [(label, None) for label in model.predict(words)]
 
 
-def by_pymorphy(russian: Russian, name: str, word: str) -> Guess:
-    """Its answer for an unknown word, or its guess by ending for one that it knows."""
-    if russian.in_dictionary(word):
-        units = (unit for unit, _ in russian.morph._units)
-        parses = next(u for u in units if isinstance(u, KnownSuffixAnalyzer)).parse(
-            word, word, set()
-        )
-    else:
-        parses = russian.morph.parse(word)
-    if not parses:
-        return None, None
-    tag, labels = max(parses, key=lambda parse: parse[3])[1], CLASSES[name][0]
-    return next((labels[mark] for mark in labels if mark in tag), OTHER), None
-
-
 def by_thesis(
     space: Space, name: str, tests: Sequence[Example]
 ) -> tuple[list[Guess], float | None]:
     """Rogers 4.1.2: vectors alone. Also gives its cross-validated accuracy on its own seeds."""
-    seeds = _thesis_seeds(space, name, {test.lemma for test in tests})
+    seeds = _thesis_seeds(
+        space, name, {space.vocabulary.language.family(test.lemma) for test in tests}
+    )
     if len({seed.lemma for seed in seeds.values() if seed.label != OTHER}) < THESIS_FOLDS:
         return [(None, None)] * len(tests), None
     _, lemmas, labels = zip(*seeds.values(), strict=True)
@@ -74,9 +59,9 @@ def _thesis_seeds(space: Space, name: str, held_out: set[str]) -> dict[int, Exam
     taken = Counter[str]()
     seeds: dict[int, Example] = {}
     for lemma in vocabulary.lemmas.take(range(min(len(vocabulary.lemmas), LEMMAS_SEARCHED))):
-        label, *rivals = language.fact(name, lemma) or MIXED
+        label, *rivals = language.dictionary_class(name, lemma) or MIXED
         room = taken[label] < (THESIS_OTHER_SEEDS if label == OTHER else THESIS_SEEDS)
-        if room and not rivals and label not in MIXED and lemma not in held_out:
+        if room and not rivals and label not in MIXED and language.family(lemma) not in held_out:
             taken[label] += 1
             for form in language.forms(lemma):
                 seeds |= dict.fromkeys(vocabulary.spelt(form), Example(form, lemma, label))

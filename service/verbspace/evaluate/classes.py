@@ -1,4 +1,4 @@
-"""A classifier on lemmas that it was not trained on, beside simpler methods."""
+"""A classifier on families of verbs that it was not trained on, beside simpler methods."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,10 +6,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from verbspace.building.classifiers import Trainer, check_labels, lemma_of
-from verbspace.evaluate.class_baselines import Guess, by_affixes, by_pymorphy, by_thesis
+from verbspace.evaluate.class_baselines import Guess, by_affixes, by_thesis
 from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import OTHER, Example
-from verbspace.languages.ru.language import Russian
 from verbspace.readers.word_lists import read_labels
 from verbspace.semantics.annotate.spans import MIXED
 from verbspace.semantics.classes.classifier import classify
@@ -46,11 +45,12 @@ def evaluate(model: Model, path: Path) -> Report:
         lessons.listed.update((test.word, test.label) for test in tests)
         check_labels(path, lessons.listed)
     folds = 1 if has_dictionary else FOLDS
-    lemmas = sorted({test.lemma for test in tests}, key=lambda lemma: crc32(lemma.encode()))
+    family = model.language.family
+    families = sorted({family(test.lemma) for test in tests}, key=lambda key: crc32(key.encode()))
     guesses: dict[str, dict[Example, Guess]] = {}
-    for fold in range(min(folds, len(lemmas))):
-        held_out = set(lemmas[fold::folds])
-        asked = [test for test in tests if test.lemma in held_out]
+    for fold in range(min(folds, len(families))):
+        held_out = set(families[fold::folds])
+        asked = [test for test in tests if family(test.lemma) in held_out]
         for method, found in _methods(trainer, lessons, asked).items():
             guesses.setdefault(method, {}).update(zip(asked, found, strict=True))
     rows = [_row(method, found) for method, found in guesses.items()]
@@ -60,7 +60,9 @@ def evaluate(model: Model, path: Path) -> Report:
             "thesis: 100 seeds a class, vectors alone", dict(zip(tests, found, strict=True))
         )
         rows.append(thesis | {"10-fold on its seeds": folded})
-    title = f"Classes of {len(tests):,} words, by the model alone, on lemmas kept out of training."
+    title = (
+        f"Classes of {len(tests):,} words, by the model alone, on families kept out of training."
+    )
     return Report(title, rows)
 
 
@@ -76,7 +78,8 @@ def _dictionary_tenth(trainer: Trainer, lessons: Lessons) -> list[Example]:
     return [
         example
         for example in trainer.examples(*lessons)
-        if example.label != OTHER and crc32(example.lemma.encode()) % 10 == 3
+        if example.label != OTHER
+        and crc32(trainer.language.family(example.lemma).encode()) % 10 == 3
         if not lessons.uses_dictionary or trainer.language.in_dictionary(example.word)
     ]
 
@@ -85,21 +88,15 @@ def _methods(
     trainer: Trainer, lessons: Lessons, asked: Sequence[Example]
 ) -> dict[str, list[Guess]]:
     words = [test.word for test in asked]
-    held_out = {*words, *(test.lemma for test in asked)}
+    held_out = {*words, *(trainer.language.family(test.lemma) for test in asked)}
     classifier, _ = trainer.train(*lessons, held_out)
     verdicts = classify(trainer.space, classifier, words, use_dictionary=False)
-    taught = [e for e in trainer.examples(*lessons) if held_out.isdisjoint((e.word, e.lemma))]
-    methods: dict[str, list[Guess]] = {
+    return {
         "verbspace": [
             (v["label"], v["confidence"]) if isinstance(v, dict) else (None, None) for v in verdicts
         ],
-        "affixes alone": by_affixes(taught, words),
+        "affixes alone": by_affixes(trainer.examples(*lessons, held_out), words),
     }
-    if lessons.uses_dictionary and isinstance(russian := trainer.language, Russian):
-        methods["pymorphy3's guesser"] = [
-            by_pymorphy(russian, lessons.name, word) for word in words
-        ]
-    return methods
 
 
 def _row(method: str, guesses: dict[Example, Guess]) -> Row:

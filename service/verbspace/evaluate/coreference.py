@@ -5,7 +5,6 @@ from pathlib import Path
 
 from verbspace.errors import BadFile
 from verbspace.evaluate.report import Report, mean
-from verbspace.languages.en.coreference import links
 from verbspace.readers.conllu import documents_of, read_blocks, sentence_of
 from verbspace.semantics.model import Model
 
@@ -13,11 +12,11 @@ KINDS = {"PRON": "pronouns", "PROPN": "names", "NOUN": "repeated heads"}
 
 
 def evaluate(model: Model, path: Path) -> Report:
-    right = defaultdict(list)
+    grammar, right = model.language.require_grammar(), defaultdict(list)
     for blocks in documents_of(read_blocks(path, model.language)):
-        document = list(map(sentence_of, blocks))
+        document = [grammar.adopt(sentence_of(block)) for block in blocks]
         if any(token.entity for sentence in document for token in sentence):
-            for mention, antecedent in links(document):
+            for mention, antecedent in grammar.narrative().links(document):
                 for kind in ("all", KINDS[mention.pos]):
                     right[kind].append(
                         mention.entity is not None and mention.entity == antecedent.entity

@@ -4,26 +4,24 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from verbspace.errors import MissingFeature
 from verbspace.evaluate.report import Report
-from verbspace.languages.en.clauses import PROPERTY, ROLES, clauses
-from verbspace.languages.syntax import Sentence
+from verbspace.languages.syntax import PROPERTY, ROLES, Grammar, Sentence
 from verbspace.readers.conllu import read_blocks, sentence_of, text_of
 from verbspace.semantics.model import Model
 
 
-def _tuples(sentences: Iterable[Sentence]) -> set[tuple[str, str, str]]:
-    found = (clause for sentence in sentences for clause in clauses(sentence))
+def _tuples(grammar: Grammar, sentences: Iterable[Sentence]) -> set[tuple[str, str, str]]:
+    found = (clause for sentence in sentences for clause in grammar.clauses(sentence))
     return {(role, c.predicate.form, noun.form) for c in found for role, noun in c.arguments}
 
 
 def evaluate(model: Model, path: Path) -> Report:
-    if model.parser is None:
-        raise MissingFeature("layer", "roles")
+    parser, grammar = model.require_parser(), model.language.require_grammar()
     blocks = list(read_blocks(path, model.language))
     gold, parsed, shared = Counter[str](), Counter[str](), Counter[str]()
-    for block, sentences in zip(blocks, model.parser.parse(map(text_of, blocks)), strict=True):
-        expected, found = _tuples([sentence_of(block)]), _tuples(sentences)
+    for block, sentences in zip(blocks, parser.parse(grammar, map(text_of, blocks)), strict=True):
+        expected = _tuples(grammar, [grammar.adopt(sentence_of(block))])
+        found = _tuples(grammar, sentences)
         for counts, tuples in ((gold, expected), (parsed, found), (shared, expected & found)):
             counts.update(role for role, *_ in tuples)
     rows = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from verbspace.errors import BadFile, UnknownWord
 from verbspace.evaluate.report import Report, correlation, gold_files, number
 from verbspace.languages.base import Language
-from verbspace.languages.en.clauses import ROLES
+from verbspace.languages.syntax import ROLES
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
 from verbspace.semantics.roles.fit import fit

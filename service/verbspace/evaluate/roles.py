@@ -3,27 +3,27 @@
 import os
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from verbspace.building.roles.constructions import stem
 from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import Language
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles.tables import FEATURE_ROLES, METHODS, features
+from verbspace.semantics.roles.queries import features
+from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
+from verbspace.semantics.roles.tables import METHODS
 from verbspace.semantics.space.vocabulary import Vocabulary
 
 CUTOFFS = (5, 10, 15, 20, 25)
 COMMON_SHARE = 0.25
 CONTENT_WORDS = ("NOUN", "VERB", "ADJ", "ADV")
 
-Slot = tuple[str, str]
-
 
 @dataclass
 class Gold:
+    stem: Callable[[str], str]
     words: dict[Slot, set[str]]
     by_phase: dict[tuple[Slot, str], set[str]]
 
@@ -31,16 +31,16 @@ class Gold:
     def read(cls, path: Path, language: Language) -> "Gold":
         table = read_table(path, language, ("verb", "role", "phase", "feature", "features"))
         phase = [("phase",)] if "phase" in table.header else []
-        gold = cls(defaultdict(set), defaultdict(set))
+        gold = cls(language.require_grammar().narrative().stem, defaultdict(set), defaultdict(set))
         for _, cells in columns(path, table, ("verb",), ("role",), ("features", "feature"), *phase):
             verb, role, words, *when = map(str.lower, cells)
             if role in FEATURE_ROLES:
-                gold.words[verb, role].update(words.split())
-                gold.by_phase[(verb, role), "".join(when)].update(map(stem, words.split()))
+                gold.words[Slot(verb, role)].update(words.split())
+                gold.by_phase[Slot(verb, role), "".join(when)].update(map(gold.stem, words.split()))
         return gold
 
     def plain(self) -> dict[Slot, set[str]]:
-        return {slot: set(map(stem, words)) for slot, words in self.words.items()}
+        return {slot: set(map(self.stem, words)) for slot, words in self.words.items()}
 
     def distinctive(self) -> dict[Slot, set[str]]:
         plain = self.plain()
@@ -63,17 +63,19 @@ class Gold:
                     for word in synset:
                         synonyms[word].update(synset)
         return {
-            slot: {stem(s) for word in words for s in (word, *synonyms[word])}
+            slot: {self.stem(s) for word in words for s in (word, *synonyms[word])}
             for slot, words in self.words.items()
         }
 
+    def stems_of(self, words: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(map(self.stem, words)))
 
-def stems_of(words: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(map(stem, words)))
-
-
-def precision(ranked: dict[Slot, list[str]], gold: dict[Slot, set[str]], k: int) -> float | None:
-    return mean([len(gold[slot].intersection(stems_of(ranked[slot])[:k])) / k for slot in gold])
+    def precision(
+        self, ranked: dict[Slot, list[str]], right: dict[Slot, set[str]], k: int
+    ) -> float | None:
+        return mean(
+            [len(right[slot].intersection(self.stems_of(ranked[slot])[:k])) / k for slot in right]
+        )
 
 
 def evaluate(model: Model, path: Path) -> Report:
@@ -86,7 +88,8 @@ def evaluate(model: Model, path: Path) -> Report:
 
     def ask(method: str, phase: str | None = None) -> dict[Slot, list[str]]:
         found = {
-            slot: features(tables, slot[:1], slot[1], 100, method, phase)[0] for slot in gold.words
+            slot: features(tables, [slot.verb], slot.role, 100, method, phase)[0]
+            for slot in gold.words
         }
         return {
             slot: [r["word"] for r in f["results"]] if isinstance(f, dict) else []
@@ -100,7 +103,7 @@ def evaluate(model: Model, path: Path) -> Report:
         {
             "gold": kind,
             "method": method,
-            **{f"P@{k}": precision(ranked, stems, k) for k in CUTOFFS},
+            **{f"P@{k}": gold.precision(ranked, stems, k) for k in CUTOFFS},
             "coverage": mean([bool(words) for words in ranked.values()]),
         }
         for kind, stems in golds.items()
@@ -110,7 +113,7 @@ def evaluate(model: Model, path: Path) -> Report:
         right = [
             (slot, s)
             for slot, words in ask("auto", phase).items()
-            for s in stems_of(words)[:10]
+            for s in gold.stems_of(words)[:10]
             if s in golds["plain"][slot]
         ]
         rows[0][f"right phase: {phase}"] = mean(
@@ -127,7 +130,9 @@ def evaluate(model: Model, path: Path) -> Report:
 def _usual_features(gold: Gold, asked: Slot) -> list[str]:
     """What the gold says most often of this role in the other verbs."""
     others = (
-        sorted(words) for slot, words in gold.words.items() if slot[1] == asked[1] and slot != asked
+        sorted(words)
+        for slot, words in gold.words.items()
+        if slot.role == asked.role and slot != asked
     )
     return [
         word for word, _ in Counter(word for words in others for word in words).most_common(100)

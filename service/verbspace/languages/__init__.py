@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from verbspace.languages.base import Language
+from verbspace.languages.generic import Generic
 
 CODES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
 """The languages that have a package. Each has a default model too."""
@@ -14,6 +15,6 @@ CODES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module
 def language_of(code: str) -> Language:
     """A language without a package still gets normalisation and tokens."""
     if code not in CODES:
-        return Language(code)
+        return Generic(code)
     language: Language = import_module(f"{__name__}.{code}.language").LANGUAGE
     return language

@@ -1,13 +1,17 @@
-"""What every language offers, with the behaviour of one that we know nothing about."""
+"""What a language's package supplies."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from verbspace.checksums import fingerprint
+from verbspace.errors import MissingFeature
+from verbspace.languages.clues import ClueSet
+from verbspace.languages.pairing import Pairing
+from verbspace.languages.parser import Parser
+from verbspace.languages.syntax import Grammar
 
 OTHER = "other"
 POS_TAGS = (
@@ -18,29 +22,8 @@ POS_TAGS = (
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 WORD = re.compile(r"\w[\w\u0300-\u036f\u0900-\u0963]*(?:['-]\w+)*")
 
-Shares = Mapping[str, float]
-"""Labels and their probabilities."""
-
-IsWord = Callable[[str], bool]
-
-
-class ClueSet(NamedTuple):
-    """What a classifier may read from a normalised word, with no dictionary label.
-
-    Released weights depend on these strings, so new clues go into a new set.
-    """
-
-    read: Callable[[str, IsWord], list[str]]
-    """Takes the word, and a test of whether another word is in the model's vocabulary."""
-    probes: Sequence[str]
-    """Words that between them reach every kind of clue."""
-    tables: Sequence[Path] = ()
-    """The shipped files that it reads."""
-
-    def fingerprint(self) -> str:
-        tests: list[IsWord] = [lambda _: False, lambda _: True, lambda word: len(word) % 2 == 0]
-        clues = [sorted(self.read(word, test)) for word in self.probes for test in tests]
-        return fingerprint(clues, self.tables)
+Probabilities = Mapping[str, float]
+"""By label."""
 
 
 class Reading(NamedTuple):
@@ -66,39 +49,110 @@ class Mention(NamedTuple):
     """The labels that its context favours, where the word alone allows several."""
 
 
-class Language:
+class Language(ABC):
+    """Methods take a normalised word unless they say otherwise."""
+
     letters = re.compile(r"[^\W\d_]")
     legacy_encodings: tuple[str, ...] = ()
-    """What Windows saves it in. With none listed, the encoding is detected."""
-    facts: tuple[str, ...] = ()
-    """The classes that its dictionary records."""
+    """What Windows saves it in. With none listed, any encoding may be detected."""
+    dictionary_classes: Mapping[str, Sequence[str]] = {}
+    """The classes that its dictionary records, with their labels."""
+    paired_by: str | None = None
+    """The class whose members have partners, which `pairing` proposes."""
     lemma_keys = False
     """Whether its vectors usually stand under lemmas, so that a form has none of its own."""
+    grammar: Grammar | None = None
+    """Roles need one."""
+    sample_verb = ""
+    """For the examples that `serve` prints."""
 
     def __init__(self, code: str) -> None:
         self.code = code
 
+    def require_grammar(self) -> Grammar:
+        if self.grammar is None:
+            raise MissingFeature("layer", "roles")
+        return self.grammar
+
+    # Spelling
+
+    def clean(self, typed: str) -> str:
+        """Without what nobody means by a spelling: outer spaces, width, invisible characters."""
+        return unicodedata.normalize("NFKC", typed).translate(INVISIBLE).strip().replace("’", "'")
+
+    def fold(self, cleaned: str) -> str:
+        """Without the distinctions that writers often ignore, such as case."""
+        return cleaned.lower()
+
+    def normalise(self, typed: str) -> str:
+        return self.fold(self.clean(typed))
+
+    # The dictionary
+
+    @abstractmethod
     def load(self) -> None:
         """Opens the dictionaries now, so that forked workers share them."""
 
-    def normalise(self, word: str) -> str:
-        folded = unicodedata.normalize("NFKC", word).translate(INVISIBLE)
-        return folded.strip().lower().replace("’", "'")
+    @abstractmethod
+    def in_dictionary(self, word: str) -> bool: ...
 
+    @abstractmethod
     def reading(self, word: str) -> Reading:
-        """The likeliest lemma and part of speech of a normalised word."""
-        return Reading(word, "X")
+        """The likeliest lemma and part of speech."""
 
+    @abstractmethod
     def variants(self, word: str) -> Iterable[str]:
-        """Other spellings of a normalised word, then its lemmas. Never a guess."""
-        return ()
+        """Its other spellings, then its lemmas. Never a guess."""
 
+    @abstractmethod
+    def forms(self, lemma: str) -> Sequence[str]: ...
+
+    def names_group(self, word: str) -> bool:
+        """Whether it is a word for a group of people, which no role may be said to favour."""
+        return False
+
+    # Verbs
+
+    @abstractmethod
     def verb_lemmas(self, word: str) -> Sequence[str]:
-        """The verbs that a normalised word may be a form of, likeliest first."""
+        """The verbs that it may be a form of, likeliest first."""
+
+    def verb_keys(self, word: str) -> Sequence[str]:
+        """What a list may call the one verb that is meant, best first. All verb tables use this."""
+        return (word, *self.verb_lemmas(word)[:1])
+
+    def family(self, lemma: str) -> str:
+        """Shared by verbs that give away each other's class, and so are held out together."""
+        return lemma
+
+    @abstractmethod
+    def could_be_verb(self, word: str) -> bool:
+        """By its shape alone."""
+
+    @abstractmethod
+    def dictionary_class(self, name: str, word: str) -> Probabilities | None:
+        """What the dictionary says of it, if anything."""
+
+    @abstractmethod
+    def dictionary_verbs(self) -> Sequence[str]:
+        """The lemmas that the dictionary gives a class."""
+
+    def coinages(self, name: str, words: Sequence[str]) -> Iterable[Example]:
+        """Verbs that speakers could coin from these words, if a rule gives their class."""
         return ()
 
-    def forms(self, lemma: str) -> Sequence[str]:
-        return (lemma,)
+    def pairing(self) -> Pairing:
+        """The verbs that could be partners. Only a language with `paired_by` has it."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def clue_sets(self) -> dict[str, ClueSet]: ...
+
+    @cached_property
+    def clue_fingerprints(self) -> dict[str, str]:
+        return {name: clues.fingerprint() for name, clues in self.clue_sets().items()}
+
+    # Running text, as it was typed
 
     def tokenise(self, text: str, lemmas: bool) -> list[str]:
         return WORD.findall(self.normalise(text))
@@ -107,42 +161,9 @@ class Language:
         letters = Language.letters.findall(text)
         return 2 * len(self.letters.findall(text)) >= len(letters)
 
-    def in_dictionary(self, word: str) -> bool:
-        return False
-
-    def could_be_verb(self, word: str) -> bool:
-        """By its shape alone."""
-        return word.isalpha()
-
-    def fact(self, name: str, word: str) -> Shares | None:
-        """What the dictionary says of a normalised word, if anything."""
-        return None
-
-    def dictionary_verbs(self) -> Sequence[str]:
-        return ()
-
-    def coinages(self, name: str, words: Sequence[str]) -> Iterator[Example]:
-        """Verbs that speakers could coin from these words, with the class they would have."""
-        return iter(())
-
-    def clue_sets(self) -> dict[str, ClueSet]:
-        return {"form": ClueSet(self.clues, ("a", "word", "uncharacteristically"))}
-
-    @cached_property
-    def clue_fingerprints(self) -> dict[str, str]:
-        return {name: clues.fingerprint() for name, clues in self.clue_sets().items()}
-
-    def clues(self, word: str, knows: IsWord) -> list[str]:
-        marked = f"<{word}>"
-        edges = range(2, min(len(marked), 8) + 1)
-        return [
-            *(marked[:size] for size in edges),
-            *(marked[-size:] for size in edges),
-            *(word[start : start + 3] for start in range(1, len(word) - 3)),
-        ]
-
-    def mentions(self, text: str) -> Iterator[Mention]:
-        return iter(())
+    @abstractmethod
+    def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
+        """`parser` is the model's, if it has one."""
 
     def word_mentions(self, text: str) -> Iterator[Mention]:
         """Every word, for classes that are not about verbs."""

@@ -14,15 +14,6 @@ ID, FORM, LEMMA, POS, TAG, FEATURES, HEAD, RELATION, _, MISC = range(10)
 BRACKET = re.compile(r"\(([^-()]+)[^()]*(\))?|([^()]+)\)")
 SUBTOKEN = re.compile(r"\d+[-.]\d+")
 
-# For treebanks with no Penn tags: the first feature that a word has decides.
-PENN_TAGS = {
-    "VERB": (("VerbForm=Ger", "VBG"), ("Tense=Pres|VerbForm=Part", "VBG"), ("VerbForm=Part", "VBN"),
-             ("Tense=Past", "VBD"), ("Tense=Pres", "VBZ"), ("", "VB")),
-    "NOUN": (("Number=Plur", "NNS"), ("", "NN")),
-    "PROPN": (("", "NNP"),),
-    "PRON": (("PronType=Rel", "WP"), ("Poss=Yes", "PRP$"), ("", "PRP")),
-}  # fmt: skip
-
 
 def read_blocks(path: Path, language: Language) -> Iterator[str]:
     """Each sentence's lines, comments included, once they are known to be well formed."""
@@ -99,7 +90,7 @@ def text_of(block: str) -> str:
 def sentence_of(block: str) -> Sentence:
     rows = word_rows(block)
     sentence = [
-        Token(index, row[FORM], lemma_of(row), row[POS], _tag(row), row[RELATION])
+        Token(index, row[FORM], lemma_of(row), row[POS], _morphology(row), row[TAG], row[RELATION])
         for index, row in enumerate(rows)
     ]
     for token, row in zip(sentence, rows, strict=True):
@@ -117,10 +108,8 @@ def lemma_of(row: list[str]) -> str:
     return (row[FORM] if row[LEMMA] == "_" else row[LEMMA]).lower()
 
 
-def _tag(row: list[str]) -> str:
-    if row[TAG] != "_":
-        return row[TAG]
-    return next((tag for mark, tag in PENN_TAGS.get(row[POS], ()) if mark in row[FEATURES]), "_")
+def _morphology(row: list[str]) -> frozenset[str]:
+    return frozenset(row[FEATURES].split("|")) - {"_"}
 
 
 def _mentions(rows: list[list[str]]) -> Iterator[tuple[str, int, int]]:

@@ -6,13 +6,14 @@ from typing import Any, TypeVar
 
 from verbspace.errors import MissingFeature
 from verbspace.languages.base import Language
-from verbspace.languages.en.clauses import ROLES
 from verbspace.languages.parser import Parser
+from verbspace.languages.syntax import ROLES
 from verbspace.semantics.classes.classifier import Classifier
 from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.fit import Fit
-from verbspace.semantics.roles.tables import FEATURE_ROLES, RoleTables
+from verbspace.semantics.roles.slots import FEATURE_ROLES
+from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
 
 T = TypeVar("T")
@@ -50,6 +51,11 @@ class Model:
         if self.roles is None:
             raise MissingFeature("layer", "roles")
         return self.roles
+
+    def require_parser(self) -> Parser:
+        if self.parser is None:
+            raise MissingFeature("layer", "roles")
+        return self.parser
 
     def layers(self) -> list[str]:
         return [*self.classifiers, *(["roles"] if self.roles and self.parser else [])]

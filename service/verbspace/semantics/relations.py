@@ -58,10 +58,10 @@ def related(
     def answer(word: str) -> Answer:
         normalised = language.normalise(word)
         lemmas = language.verb_lemmas(normalised)
-        keys = (normalised, *lemmas, *language.variants(normalised)) if partners is None else lemmas
-        entry = relation.words.row(normalised)
-        if entry is None:
-            entry = next((row for row in map(relation.words.row, keys) if row is not None), None)
+        if partners is None:
+            entry = relation.words.first_row((normalised, *lemmas, *language.variants(normalised)))
+        else:
+            entry = relation.words.first_row(language.verb_keys(normalised))
         key = normalised if entry is None else relation.words[entry]
         listed = (
             [] if entry is None or not use_dictionary else _named(relation, relation.listed, entry)

@@ -5,9 +5,11 @@ from marshmallow import Schema, fields
 from verbspace.api import parameters
 from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, about
 from verbspace.api.resource import Resource
-from verbspace.languages.en.clauses import ROLES
-from verbspace.semantics.roles import tables as queries
+from verbspace.languages.syntax import ROLES
+from verbspace.semantics.roles import queries
 from verbspace.semantics.roles.fit import fit
+from verbspace.semantics.roles.slots import FEATURE_ROLES
+from verbspace.semantics.roles.tables import METHODS, PHASES, THIN_EVIDENCE
 from verbspace.semantics.space.batch import Outcome
 from verbspace.store.release import Release
 
@@ -19,7 +21,7 @@ class EvidenceSchema(Schema):
     occurrences = fields.Integer(
         required=True, **about("Of the verb with this role, in the corpus.")
     )
-    thin = fields.Boolean(required=True, **about(f"Fewer than {queries.THIN_EVIDENCE}."))
+    thin = fields.Boolean(required=True, **about(f"Fewer than {THIN_EVIDENCE}."))
 
 
 class SlotSchema(Schema):
@@ -30,12 +32,12 @@ class SlotSchema(Schema):
 
 
 class FeaturesQuery(Arguments):
-    role = parameters.choice(queries.FEATURE_ROLES, "Whose features.", required=True)
+    role = parameters.choice(FEATURE_ROLES, "Whose features.", required=True)
     k = parameters.k()
     method = parameters.choice(
-        queries.METHODS, "The blend, or one of Lebani and Lenci's models.", load_default="auto"
+        METHODS, "The blend, or one of Lebani and Lenci's models.", load_default="auto"
     )
-    phase = parameters.choice(queries.PHASES, "Only what holds at this time.")
+    phase = parameters.choice(PHASES, "Only what holds at this time.")
 
 
 class FeatureSchema(ResultSchema):

@@ -13,7 +13,7 @@ from verbspace.arrays import Array
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.corpus.counting import co_occurrences, tokenise
 from verbspace.building.progress import say, step
-from verbspace.building.recipe import CountSettings
+from verbspace.building.settings import CountSettings
 from verbspace.errors import BadFile, VerbspaceError
 from verbspace.languages import CODES, language_of
 from verbspace.readers import conllu

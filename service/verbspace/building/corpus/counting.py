@@ -14,7 +14,7 @@ from scipy import sparse
 
 from verbspace.arrays import Array
 from verbspace.building.corpus.cluster import Cluster
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.building.progress import tracked
 from verbspace.languages import language_of
 from verbspace.readers import conllu
@@ -49,7 +49,7 @@ def tokenise_shard(code: str, lemmas: bool, shard: Shard) -> bytes:
             else:
                 tokens += language.tokenise(part, lemmas)
             tokens.append(BREAK)
-    ids = Ids()
+    ids = Ids[str]()
     numbered = ids.of(tokens)
     return _packed(ids=numbered, words=np.frombuffer(orjson.dumps(list(ids)), dtype=np.uint8))
 

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from verbspace.arrays import Array
+from verbspace.building.ids import Ids
 
 MERGE_EVERY = 3_000_000
 Pairs = Counter[tuple[str, str]]
@@ -17,19 +18,8 @@ def pack(pairs: Pairs) -> Packed:
     return [row for row, _ in pairs], [column for _, column in pairs], list(pairs.values())
 
 
-class Ids(dict[str, int]):
-    """Numbers each string on first sight."""
-
-    def __missing__(self, key: str) -> int:
-        self[key] = len(self)
-        return len(self) - 1
-
-    def of(self, keys: list[str]) -> Array:
-        return np.fromiter(map(self.__getitem__, keys), dtype=np.int32, count=len(keys))
-
-
 class Tally:
-    def __init__(self, rows: Ids, columns: Ids) -> None:
+    def __init__(self, rows: Ids[str], columns: Ids[str]) -> None:
         self.rows, self.columns = rows, columns
         self._total = sparse.csr_array((0, 0), dtype=np.int32)
         self._pending: list[Array] = []

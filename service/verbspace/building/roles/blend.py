@@ -7,21 +7,15 @@ import numpy as np
 from scipy import sparse
 
 from verbspace.arrays import Array, top, unit
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.building.roles.association import strongest
-from verbspace.building.roles.constructions import (
-    EMPTY,
-    GRAVE,
-    is_presentable,
-    own_forms,
-    stem,
-    word_of,
-)
+from verbspace.building.roles.constructions import is_presentable, own_forms
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
-from verbspace.building.roles.lebani_lenci import RELATIONS, construction_of_slot
 from verbspace.building.roles.verbs import Verb
 from verbspace.building.roles.weights import shipped_weights
+from verbspace.languages.narrative import RELATION_OF_ROLE, UNDERGOES, Construction
+from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.space.search import Space
 
 MAX_CORPUS_CONSTRUCTIONS = 5_000
@@ -33,7 +27,8 @@ NEAR_PROFILE, NEAR_COSINE = 0.7, 0.55
 ORDER_WEIGHT = 0.5
 PHASE_PRIOR = np.array([0.55, 1.4, 1.0], dtype=np.float32)
 """A feature goes before or after the event only on a clear lead."""
-MIN_GRAVE_COUNT = 5
+MIN_VIOLENT_COUNT = 5
+"""A language model offers violence of nearly anyone, so the corpus must bear it out."""
 FEATURES_A_PHASE = 30
 
 
@@ -45,34 +40,37 @@ class Blend:
     ):
         self.evidence, self.verbs, self.distiller = evidence, verbs, distiller
         self.language = space.vocabulary.language
+        self.narrative = narrative = self.language.require_grammar().narrative()
         self.chains = evidence.chains()
-        ids = Ids(distiller.constructions if distiller else {})
-        named = list(map(construction_of_slot, evidence.slots))
+        ids = Ids[Construction](distiller.constructions if distiller else {})
+        named = [slot.construction for slot in evidence.slots]
         for slot in top(self.chains.sum(axis=0), MAX_CORPUS_CONSTRUCTIONS).tolist():
             if construction := named[slot]:
                 ids.of([construction])
         self.constructions = list(ids)
-        slots = [slot for slot, construction in enumerate(named) if construction in ids]
-        cells = np.ones(len(slots), np.float32), (slots, [ids[str(named[slot])] for slot in slots])
+        columns = {row: ids[name] for row, name in enumerate(named) if name and name in ids}
+        cells = np.ones(len(columns), np.float32), (list(columns), list(columns.values()))
         self.by_construction = sparse.csr_array(cells, shape=(len(named), len(ids)))
 
         verb_vectors = _vectors(space, verbs)
-        self.cosines = verb_vectors @ _vectors(space, list(map(word_of, self.constructions))).T
+        self.cosines = verb_vectors @ _vectors(space, [c.word for c in self.constructions]).T
         alike = verb_vectors @ verb_vectors.T
         np.fill_diagonal(alike, 0)
         self.similar = strongest(
             sparse.csr_array(np.where(alike > 0.35, alike**3, 0)), SIMILAR_VERBS
         )
-        self.grave = np.array([stem(word_of(name)) in GRAVE for name in self.constructions], bool)
+        self.violent = np.array([narrative.is_violent(c.word) for c in self.constructions], bool)
         wanted = [
-            is_presentable(c) and word_of(c).partition(" ")[0] not in EMPTY
+            is_presentable(self.language, c.word) and c.head not in narrative.empty_words
             for c in self.constructions
         ]
-        self.allowed = np.array(wanted, dtype=bool) & ~own_forms(verbs, self.constructions)
+        self.allowed = np.array(wanted, dtype=bool) & ~own_forms(
+            narrative, verbs, self.constructions
+        )
 
     def signals(self, role: str) -> tuple[dict[str, Array], Array, Array]:
         """The signals by name; each feature's likeliest phase; and which features may be shown."""
-        rows = self.evidence.slot_rows(self.verbs, [role])
+        rows = self.evidence.rows(Slot(verb, role) for verb in self.verbs)
         counts = self._counts(self.chains, rows)
         usual = (counts.sum(axis=0) + 1) / (counts.sum() + len(self.constructions))
         totals = counts.sum(axis=1, keepdims=True)
@@ -99,8 +97,8 @@ class Blend:
             timing += np.log(roots, out=roots)
             del roots
             allowed |= self.allowed & asked[:, None]
-            allowed &= ~self.grave | (
-                (counts >= MIN_GRAVE_COUNT) & (signals["chain_association"] > 1.5)
+            allowed &= ~self.violent | (
+                (counts >= MIN_VIOLENT_COUNT) & (signals["chain_association"] > 1.5)
             )
             allowed &= ~self._only_for_things(role, self.distiller.verbs)
             allowed &= ~self._synonyms(role, signals["model_chance"] - signals["model_background"])
@@ -126,7 +124,9 @@ class Blend:
 
     def _only_for_things(self, role: str, verbs: Sequence[Verb]) -> Array:
         """A pupil learns, but "is learnt" only of the lesson."""
-        impersonal = {f"obj-1:{verb.lemma}" for verb in verbs if verb.patient != "person"}
+        impersonal = {
+            Construction(UNDERGOES, verb.lemma) for verb in verbs if verb.patient != "person"
+        }
         people = [role == "agent" or verb.patient == "person" for verb in verbs]
         return np.outer(people, [name in impersonal for name in self.constructions])
 
@@ -137,7 +137,7 @@ class Blend:
         columns = {construction: column for column, construction in enumerate(self.constructions)}
         found = np.zeros(self.cosines.shape, dtype=bool)
         for other, verb in enumerate(self.verbs):
-            if (column := columns.get(f"{RELATIONS[role]}-1:{verb}")) is not None:
+            if (column := columns.get(Construction(RELATION_OF_ROLE[role], verb))) is not None:
                 twin = among_closest[:, other] & (alike[:, other] > TWIN_PROFILE)
                 near = (alike[:, other] > NEAR_PROFILE) & (self.cosines[:, column] > NEAR_COSINE)
                 found[:, column] = twin | near
@@ -152,7 +152,7 @@ class Blend:
         for name, signal in signals.items():
             scores += weights[name] * signal
         scores[~allowed] = -np.inf
-        stems = [stem(word_of(construction)) for construction in self.constructions]
+        stems = [self.narrative.stem(construction.word) for construction in self.constructions]
         return [_best(*row, stems) for row in zip(scores, phases, strict=True)]
 
 

@@ -9,12 +9,12 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from verbspace.arrays import Array, softmax
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.building.roles.masked_model import MaskedModel
-from verbspace.building.roles.verbs import Verb, inflect
-from verbspace.languages import language_of
-from verbspace.languages.en.clauses import ROLES
-from verbspace.languages.en.language import English
+from verbspace.building.roles.verbs import Verb
+from verbspace.languages.base import Language
+from verbspace.languages.narrative import GOES_TO, NEEDS, Construction
+from verbspace.languages.syntax import ROLES
 from verbspace.semantics.roles.tables import PHASES, FillerSpace
 from verbspace.semantics.space.words import Words
 from verbspace.shipped import SHIPPED
@@ -39,8 +39,10 @@ class Template(NamedTuple):
         )
 
 
-def read_templates() -> tuple[list[Template], dict[str, list[str]]]:
-    written = tomllib.loads((SHIPPED / "en/templates.toml").read_text(encoding="utf-8"))
+def read_templates(language: Language) -> tuple[list[Template], dict[str, list[str]]]:
+    written = tomllib.loads(
+        (SHIPPED / language.code / "templates.toml").read_text(encoding="utf-8")
+    )
     fillers = written.pop("fillers")
     return [
         Template(subject, phase, kind, text)
@@ -51,51 +53,31 @@ def read_templates() -> tuple[list[Template], dict[str, list[str]]]:
     ], fillers
 
 
-def construction_of(word: str, kind: str) -> str | None:
-    """How a word in a blank of this kind describes the participant, if it can stand there."""
-    english = language_of("en")
-    assert isinstance(english, English)
-    readings = english.readings(word)
-    if not readings or len(word) < 3:
-        return None
-    usual, tags = readings[0], [reading.pos for reading in readings]
-    verb = next(iter(english.verb_lemmas(word)), None)
-    if kind == "state" and usual.pos == "ADJ":
-        return f"prd-1:{usual.lemma}"
-    if kind == "state" and usual.pos == "VERB" and "ADJ" in tags[:2] and word.endswith("ed"):
-        return f"prd-1:{word}"
-    if kind == "state" and verb and word != verb and inflect(verb, "VBN") == word:
-        return f"obj-1:{verb}"
-    if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
-        return f"sbj-1:{verb}"
-    if kind in ("need", "place", "filler") and usual.pos == "NOUN":
-        return f"{kind}:{usual.lemma}"
-    return None
-
-
 class Distiller:
-    def __init__(self, model: MaskedModel, verbs: Sequence[Verb]) -> None:
+    def __init__(self, language: Language, model: MaskedModel, verbs: Sequence[Verb]) -> None:
         self.model, self.verbs = model, verbs
-        self.templates, self.filler_templates = read_templates()
-        self.constructions, self._fillers = Ids(), Ids()
+        self.templates, self.filler_templates = read_templates(language)
+        self.narrative = language.require_grammar().narrative()
+        self.constructions, self._fillers = Ids[Construction](), Ids[Construction]()
         self._blanks = {}
-        for kind in ("state", "action", "need", "place", "filler"):
+        for kind in ("state", "action", NEEDS, GOES_TO, "filler"):
             read = (
-                (token, construction_of(word, kind)) for word, token in model.whole_words().items()
+                (token, self.narrative.read_blank(word, kind))
+                for word, token in model.whole_words().items()
             )
             found = [(token, construction) for token, construction in read if construction]
             tokens, names = zip(
-                *found[: COMMON_NOUNS if kind in ("need", "place") else None], strict=True
+                *found[: COMMON_NOUNS if kind in (NEEDS, GOES_TO) else None], strict=True
             )
             ids = self._fillers if kind == "filler" else self.constructions
-            self._blanks[kind] = tokens, ids.of(list(names))
+            self._blanks[kind] = tokens, ids.of(names)
 
     def prepare(self) -> None:
         """All the slow work, under one progress bar."""
         shared = [text for texts in self.filler_templates.values() for text in texts]
         self.model.prepare(
             [
-                verb.complete(text)
+                self.narrative.complete(text, *verb)
                 for verb in self.verbs
                 for text in (*shared, *(t.text for t in self.templates if t.suits(verb)))
             ]
@@ -108,7 +90,9 @@ class Distiller:
         forms = sparse.csr_array(
             (np.ones(len(tokens), np.float32), (np.arange(len(tokens)), merged))
         )
-        chances = softmax(self.model.logits([verb.complete(text) for verb in verbs], tokens))
+        chances = softmax(
+            self.model.logits([self.narrative.complete(text, *verb) for verb in verbs], tokens)
+        )
         return columns, np.asarray(chances @ forms)
 
     def features(self, role: str) -> Array:
@@ -142,7 +126,7 @@ class Distiller:
         by_slot = np.stack(odds, axis=1).reshape(len(self.verbs) * len(ROLES), -1)
         by_slot -= np.log(np.exp(by_slot).mean(axis=0))
         left, strengths, right = randomized_svd(by_slot, RANK, random_state=0)
-        nouns = Words.of(name.partition(":")[2] for name in self._fillers)
+        nouns = Words.of(filler.word for filler in self._fillers)
         scale = np.sqrt(strengths)
         return FillerSpace(nouns, _coarse(right.T * scale), _coarse(left * scale))
 

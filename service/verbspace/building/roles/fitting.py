@@ -6,8 +6,9 @@ from sklearn.linear_model import Ridge
 
 from verbspace.arrays import Array, unit
 from verbspace.building.roles.weights import shipped_weights
-from verbspace.languages.en.clauses import ROLES
+from verbspace.languages.syntax import ROLES
 from verbspace.semantics.roles.fit import SIGNALS, Fit
+from verbspace.semantics.roles.slots import SlotRows
 from verbspace.semantics.roles.tables import FillerSpace, RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.words import Words
@@ -21,7 +22,11 @@ def fit_for(tables: RoleTables, space: Space) -> Fit:
     fillers = sparse.csr_array(cells, (len(tables.occurrences), len(rows)))
     prototypes = unit(fillers @ ((space.vectors[rows] - centre) * (rows >= 0)[:, None]))
     distilled = tables.distilled
-    factors = _factors(space, distilled, centre) if distilled else np.zeros((3, 0, 0), np.float32)
+    factors = (
+        _factors(space, tables.slots, distilled, centre)
+        if distilled
+        else np.zeros((3, 0, 0), np.float32)
+    )
     weights = shipped_weights(
         space.vocabulary.language, "fit" if distilled else "corpus_fit", SIGNALS
     )
@@ -32,7 +37,9 @@ def fit_for(tables: RoleTables, space: Space) -> Fit:
     return Fit(centre, prototypes, rows, factors[0], factors[1], factors[2], by_role)
 
 
-def _factors(space: Space, distilled: FillerSpace, centre: Array) -> tuple[Array, Array, Array]:
+def _factors(
+    space: Space, slot_rows: SlotRows, distilled: FillerSpace, centre: Array
+) -> tuple[Array, Array, Array]:
     nouns, slots = (
         part.astype(np.float32) for part in (distilled.noun_factors, distilled.slot_factors)
     )
@@ -40,7 +47,7 @@ def _factors(space: Space, distilled: FillerSpace, centre: Array) -> tuple[Array
     known = (rows >= 0)[:, None]
     inputs = np.c_[space.vectors[rows] - centre, known] * known
     estimator = Ridge(fit_intercept=False).fit(inputs, nouns * known).coef_.T
-    roles = slots.reshape(-1, len(ROLES), slots.shape[1]).mean(axis=0)
+    roles = np.array([slots[slot_rows.of_role(role)].mean(axis=0) for role in ROLES])
     deviations = np.sqrt(((slots @ np.cov(nouns.T)) * slots).sum(axis=1)) + 1e-6
     return estimator.astype(np.float32), roles, np.c_[slots @ nouns.mean(axis=0), deviations]
 

@@ -6,26 +6,18 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from verbspace.building.recipe import RoleSettings
 from verbspace.building.roles.association import masked_columns, plmi, strongest
 from verbspace.building.roles.evidence import Evidence
-from verbspace.languages.en.clauses import PROPERTY
-
-RELATIONS = {"agent": "sbj", "patient": "obj", PROPERTY: "prd"}
-
-
-def construction_of_slot(slot: str) -> str | None:
-    """`patient:release` is `obj-1:release`."""
-    role, _, predicate = slot.partition(":")
-    return f"{RELATIONS[role]}-1:{predicate}" if role in RELATIONS else None
+from verbspace.building.settings import RoleSettings
+from verbspace.languages.syntax import NAME, PERSON, THING
 
 
-def chapter_models(
+def published_models(
     evidence: Evidence, targets: Sequence[int], settings: RoleSettings
 ) -> dict[str, Any]:
     """Each method's scores: [targets, all slots], where a slot stands for its construction."""
-    syntactic = np.array([construction_of_slot(slot) is not None for slot in evidence.slots])
-    common_nouns = [not noun.startswith("<") for noun in evidence.nouns]
+    syntactic = np.array([slot.construction is not None for slot in evidence.slots])
+    common_nouns = [noun not in (PERSON, NAME, THING) for noun in evidence.nouns]
     tuples = masked_columns(masked_columns(evidence.fillers, common_nouns).T, syntactic).T
     association = plmi(tuples)
     direct = strongest(association[targets], settings.fillers)

@@ -1,6 +1,5 @@
 """Assembles the role tables from the corpus evidence."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,30 +7,27 @@ import numpy as np
 from scipy import sparse
 
 from verbspace.arrays import Array, sigmoid
-from verbspace.building.corpus.tally import Ids
+from verbspace.building.ids import Ids
 from verbspace.building.progress import say, step
-from verbspace.building.recipe import RoleSettings
 from verbspace.building.roles.association import masked_columns, plmi, ranked_rows
 from verbspace.building.roles.blend import Blend
-from verbspace.building.roles.constructions import gloss, is_presentable, own_forms
+from verbspace.building.roles.constructions import is_presentable, own_forms
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
-from verbspace.building.roles.lebani_lenci import chapter_models, construction_of_slot
+from verbspace.building.roles.lebani_lenci import published_models
 from verbspace.building.roles.masked_model import MaskedModel
 from verbspace.building.roles.verbs import choose_verbs
-from verbspace.languages.en.clauses import ROLES
-from verbspace.semantics.roles.tables import (
-    FEATURE_ROLES,
-    PHASES,
-    UNKNOWN_PHASE,
-    Features,
-    RoleTables,
-)
+from verbspace.building.settings import RoleSettings
+from verbspace.languages.base import Language
+from verbspace.languages.narrative import Construction
+from verbspace.languages.syntax import ROLES
+from verbspace.semantics.roles.slots import FEATURE_ROLES, SlotRows
+from verbspace.semantics.roles.tables import PHASES, UNKNOWN_PHASE, Features, RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.spelling import spelling_index
 from verbspace.semantics.space.words import Rankings, Words
 
-CHAPTER_FEATURES = 50
+PUBLISHED_FEATURES = 50
 MAX_FILLERS = 200
 MAX_SLOTS_OF_NOUN = 50
 MIN_PHASE_VOTES, MIN_PHASE_SHARE = 3, 0.6
@@ -40,34 +36,37 @@ MIN_PHASE_VOTES, MIN_PHASE_SHARE = 3, 0.6
 def role_tables(
     evidence: Evidence, space: Space, settings: RoleSettings, cache: Path
 ) -> RoleTables | None:
-    verbs = choose_verbs(evidence, settings.verbs, settings.min_uses)
+    language = space.vocabulary.language
+    narrative = language.require_grammar().narrative()
+    verbs = choose_verbs(language, evidence, settings.verbs, settings.min_uses)
     if not verbs:
         say(f"  no role tables: no verb occurs {settings.min_uses} times with a parse")
         return None
     lemmas = [verb.lemma for verb in verbs]
-    distiller = None
+    words, distiller = Words.of(lemmas), None
     if settings.language_model:
-        distiller = Distiller(MaskedModel(settings.language_model, cache / "language-model"), verbs)
+        model = MaskedModel(settings.language_model, cache / "language-model")
+        distiller = Distiller(language, model, verbs)
         distiller.prepare()
-    constructions = Ids()
+    constructions = Ids[Construction]()
     with step("weigh role features"):
         features = {"auto": _auto(Blend(evidence, lemmas, space, distiller), constructions)}
-        features |= _chapter(evidence, lemmas, settings, constructions)
+        features |= _published(language, evidence, words, settings, constructions)
     with step("weigh role fillers"):
-        by_slot = evidence.fillers[evidence.slot_rows(lemmas, ROLES)]
+        by_slot = evidence.fillers[evidence.rows(SlotRows(words, ROLES))]
         names = list(evidence.nouns)
-        nouns = [i for i, noun in enumerate(names) if is_presentable(f"noun:{noun}")]
+        nouns = [i for i, noun in enumerate(names) if is_presentable(language, noun)]
         counts = by_slot[:, nouns]
         association = plmi(counts)
         fillers = _shipped(association, MAX_FILLERS)
         distilled = distiller.filler_space() if distiller else None
     return RoleTables(
         language_code=space.vocabulary.language_code,
-        verbs=Words.of(lemmas),
+        verbs=words,
         spelling=spelling_index(lemmas),
         occurrences=by_slot.sum(axis=1).astype(np.int32),
-        constructions=Words.of(constructions),
-        glosses=Words.of(map(gloss, constructions)),
+        constructions=Words.of(map(str, constructions)),
+        glosses=Words.of(map(narrative.gloss, constructions)),
         features=features,
         nouns=Words.of(names[noun] for noun in nouns),
         fillers=fillers,
@@ -91,7 +90,7 @@ def _cells(matrix: Any, ranked: Rankings) -> Array:
     return np.asarray(sparse.csr_array(matrix)[rows, ranked.ids]) if len(rows) else np.zeros(0)
 
 
-def _auto(blend: Blend, constructions: Ids) -> Features:
+def _auto(blend: Blend, constructions: Ids[Construction]) -> Features:
     by_role = [blend.ranked(role) for role in FEATURE_ROLES]
     lists = [ranked for roles in zip(*by_role, strict=True) for ranked in roles]
     ranked = Rankings.of(
@@ -104,23 +103,30 @@ def _auto(blend: Blend, constructions: Ids) -> Features:
     )
 
 
-def _chapter(
-    evidence: Evidence, verbs: Sequence[str], settings: RoleSettings, constructions: Ids
+def _published(
+    language: Language,
+    evidence: Evidence,
+    verbs: Words,
+    settings: RoleSettings,
+    constructions: Ids[Construction],
 ) -> dict[str, Features]:
-    targets = evidence.slot_rows(verbs, FEATURE_ROLES)
-    named = [construction_of_slot(slot) or "" for slot in evidence.slots]
-    shown = np.array([bool(name) and is_presentable(name) for name in named])
-    own = sparse.coo_array(
-        own_forms(verbs, [name for name in named if name and is_presentable(name)])
-    )
-    own = sparse.csr_array(
-        (own.data, (own.row, shown.nonzero()[0][own.col])), (len(verbs), len(named))
-    )
+    """Lebani and Lenci's three methods, without unpresentable words and the verb's own forms."""
+    targets = evidence.rows(SlotRows(verbs, FEATURE_ROLES))
+    named = {
+        row: construction
+        for slot, row in evidence.slots.items()
+        if (construction := slot.construction) and is_presentable(language, construction.word)
+    }
+    columns = np.array(list(named), dtype=np.intp)
+    shown = np.isin(np.arange(len(evidence.slots)), columns)
+    narrative = language.require_grammar().narrative()
+    own = sparse.coo_array(own_forms(narrative, list(verbs), list(named.values())))
+    own = sparse.csr_array((own.data, (own.row, columns[own.col])), (len(verbs), len(shown)))
     own = own[np.repeat(np.arange(len(verbs)), len(FEATURE_ROLES))]
     orders = evidence.sequence.T.tocsr(), evidence.overlap + evidence.overlap.T, evidence.sequence
     features = {}
-    for method, scores in chapter_models(evidence, targets, settings).items():
-        ranked = _shipped(masked_columns(scores - scores.multiply(own), shown), CHAPTER_FEATURES)
+    for method, scores in published_models(evidence, targets, settings).items():
+        ranked = _shipped(masked_columns(scores - scores.multiply(own), shown), PUBLISHED_FEATURES)
         votes = np.array([_cells(order[targets], ranked) for order in orders]).reshape(
             len(PHASES), -1
         )

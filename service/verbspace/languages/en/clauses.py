@@ -1,13 +1,8 @@
 """Who does what to whom in an English sentence (Lebani and Lenci, 6.4.1)."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from verbspace.languages.syntax import Sentence, Token
-
-ROLES = ("agent", "patient", "recipient", "instrument", "location")
-PROPERTY = "property"
-"""The role of the subject of a predicate adjective or noun: the chapter's prd."""
+from verbspace.languages.syntax import PROPERTY, Clause, Sentence, Token
 
 AUXILIARY = frozenset({"aux", "aux:pass", "cop"})
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET"})
@@ -28,15 +23,6 @@ TIMES = frozenset(
         " addition occasion date"
     ).split()
 )
-
-
-class Clause(NamedTuple):
-    predicate: Token
-    lemma: str
-    """With its particle, if it is a phrasal verb: `pick up`."""
-    arguments: list[tuple[str, Token]]
-    passive: bool
-    negated: bool
 
 
 def clauses(sentence: Sentence) -> Iterator[Clause]:

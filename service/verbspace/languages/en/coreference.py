@@ -3,25 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from verbspace.languages.en.pronouns import ANYONE, PRONOUNS, SPEAKERS
 from verbspace.languages.syntax import Sentence, Token
 
 REACH = 2
 """In sentences, back from a mention."""
 
-PRONOUNS = {
-    form: kind
-    for kind, forms in {
-        "he": "he him his himself",
-        "she": "she her herself",
-        "they": "they them their themselves",
-        "it": "it",
-        "i": "i me my myself",
-        "we": "we us our ourselves",
-        "you": "you your yourself",
-    }.items()
-    for form in forms.split()
-}
-SPEAKERS = frozenset({"i", "we", "you"})
 GENDERS = {
     noun: gender
     for gender, nouns in {
@@ -47,16 +34,10 @@ class Mention:
     token: Token
     sentence: int
     kind: str
-    """A pronoun's class, or `name`, `noun` or `nouns`."""
+    """A pronoun's referent, or `name`, `noun` or `nouns`."""
     speech: int
     """Changes at each quotation mark, where "I" may become someone else."""
     gender: str | None = None
-
-
-def resolve(document: Sequence[Sentence]) -> None:
-    """Sets `entity` on the mentions that corefer."""
-    for number, (token, antecedent) in enumerate(links(document)):
-        antecedent.entity = token.entity = antecedent.entity or str(number)
 
 
 def links(document: Sequence[Sentence]) -> Iterator[tuple[Token, Token]]:
@@ -81,8 +62,9 @@ def _mentions(document: Sequence[Sentence]) -> Iterator[Mention]:
     for number, sentence in enumerate(document):
         for token in sentence:
             if token.pos == "PRON":
-                if (kind := PRONOUNS.get(token.form.lower())) and token.relation != "expl":
-                    yield Mention(token, number, kind, speech)
+                pronoun = PRONOUNS.get(token.form.lower())
+                if pronoun and pronoun.referent != ANYONE and token.relation != "expl":
+                    yield Mention(token, number, pronoun.referent, speech)
             elif token.pos in ("NOUN", "PROPN"):
                 if token.relation not in NAME_PARTS:
                     yield Mention(token, number, _kind(token), speech, _gender(token))
@@ -91,7 +73,7 @@ def _mentions(document: Sequence[Sentence]) -> Iterator[Mention]:
 
 
 def _kind(noun: Token) -> str:
-    if noun.tag in ("NNS", "NNPS"):
+    if "Number=Plur" in noun.morphology:
         return "nouns"
     return "name" if noun.pos == "PROPN" else "noun"
 

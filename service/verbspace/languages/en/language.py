@@ -5,18 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from verbspace.languages.base import OTHER, WORD, ClueSet, IsWord, Language, Reading, Shares
-from verbspace.languages.usage import usage_clues
-from verbspace.shipped import SHIPPED, shipped_table
+from verbspace.errors import OutdatedModel
+from verbspace.languages.base import OTHER, WORD, Language, Mention, Probabilities, Reading
+from verbspace.languages.clues import ClueSet, IsWord, usage_clues
+from verbspace.languages.en.grammar import EnglishGrammar
+from verbspace.languages.en.spelling import respellings
+from verbspace.languages.parser import Parser
+from verbspace.languages.passages import verb_clauses
+from verbspace.shipped import SHIPPED, shipped_lines, shipped_table
 
-BRITISH = [
-    (re.compile(r"(?<=\w{3})([iy])s(?=e[dsr]?s?$|ing$|ations?$)"), r"\1z"),
-    (re.compile(r"(?<=\w{3})our"), "or"),
-    (re.compile(r"(?<=\w{2}[bt])re(?=s?$)"), "er"),
-    (re.compile(r"^practis"), "practic"),
-    (re.compile(r"^(lic|def|off)ence"), r"\1ense"),
-    (re.compile(r"^(enro|fulfi|disti|insti|appa)l(?=s?$)"), r"\1ll"),
-]
 # Words that English text has plenty of, and that its neighbours in the Latin script do not.
 FUNCTION_WORDS = frozenset(
     (
@@ -25,16 +22,24 @@ FUNCTION_WORDS = frozenset(
     ).split()
 )
 FOREIGN_SHARE = 0.4
+MIN_OWN_USES = 200
+"""In the corpus, for "lay" to mean the verb lay. With fewer, "fell" means fall."""
 
 
 class English(Language):
     letters = re.compile(r"[A-Za-z]")
     legacy_encodings = ("cp1252",)
-    facts = ("aspect", "transitivity")
+    dictionary_classes = {
+        "aspect": ("stative", "dynamic", "both"),
+        "transitivity": ("transitive", "intransitive", "both"),
+    }
+    sample_verb = "arrest"
+    grammar: EnglishGrammar
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.lemma = lru_cache(maxsize=100_000)(self._lemma)
+        self.grammar = EnglishGrammar(self)
 
     @cached_property
     def lexicon(self) -> dict[str, str]:
@@ -81,6 +86,40 @@ class English(Language):
         readings = (reading for spelling in spellings for reading in self.readings(spelling))
         return [lemma for lemma, pos in readings if pos in ("VERB", "AUX")]
 
+    def verb_keys(self, word: str) -> Sequence[str]:
+        """A particle is kept: `picked up` is `pick up`. `to fell` asks for the rarer verb."""
+        head, *particles = word.replace("_", " ").split() or [word]
+        infinitive = head == "to" and bool(particles)
+        if infinitive:
+            head, *particles = particles
+        lemma = head if infinitive else self._verb_meant(head)
+        american = (other for other in respellings(lemma) if other in self.verb_lemmas(other))
+        spellings = dict.fromkeys([*american, lemma, head])
+        return [" ".join([spelling, *particles]) for spelling in spellings]
+
+    def _verb_meant(self, word: str) -> str:
+        usual, *others = self.verb_lemmas(word) or [word]
+        uses = int(self.usage.get(word, "0").partition("\t")[0])
+        return word if word in others and uses >= MIN_OWN_USES else usual
+
+    def could_be_verb(self, word: str) -> bool:
+        return word.isalpha()
+
+    def dictionary_verbs(self) -> Sequence[str]:
+        """The lexicon tells only what is no verb. Classes come from the recipe's lists."""
+        return ()
+
+    @cached_property
+    def _group_words(self) -> frozenset[str]:
+        return frozenset(
+            word for line in shipped_lines("en/identity-terms.txt") for word in line.split()
+        )
+
+    def names_group(self, word: str) -> bool:
+        parts = [word, *word.replace("-", " ").split()]
+        forms = {form for part in parts for form in (part, part.removesuffix("s"))}
+        return not self._group_words.isdisjoint(forms | {self.reading(word).lemma})
+
     def forms(self, lemma: str) -> Sequence[str]:
         return self._verb_forms.get(lemma, [lemma])
 
@@ -100,20 +139,29 @@ class English(Language):
     def in_dictionary(self, word: str) -> bool:
         return word in self.lexicon
 
-    def fact(self, name: str, word: str) -> Shares | None:
+    def dictionary_class(self, name: str, word: str) -> Probabilities | None:
         return {OTHER: 1.0} if word in self.lexicon and not self.verb_lemmas(word) else None
 
     def clue_sets(self) -> dict[str, ClueSet]:
         probes = "knew running fell realised tickles kitchen zork".split()
-        return {"form": ClueSet(self.clues, probes, [SHIPPED / "en/usage.tsv.xz"])}
+        return {"form": ClueSet(self._form_clues, probes, [SHIPPED / "en/usage.tsv.xz"])}
 
-    def clues(self, word: str, knows: IsWord) -> list[str]:
+    def _form_clues(self, word: str, knows: IsWord) -> list[str]:
         lemma = next(iter(self.verb_lemmas(word)), word)
         return [f"{word[-3:]}>", f"{word[-2:]}>", *usage_clues(self.usage.get(lemma))]
 
-
-def respellings(word: str) -> list[str]:
-    return [pattern.sub(ending, word) for pattern, ending in BRITISH if pattern.search(word)]
+    def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
+        if parser is None:
+            raise OutdatedModel("This model has no parser to find verbs with.")
+        for clause in verb_clauses(self.grammar, parser, text):
+            verb = clause.predicate
+            has_patient = clause.passive or any(role == "patient" for role, _ in clause.arguments)
+            simple_present = {"VerbForm=Fin", "Tense=Pres"} <= verb.morphology
+            leanings = (
+                "transitive" if has_patient else "intransitive",
+                "stative" if simple_present or verb.lemma == "have" else "dynamic",
+            )
+            yield Mention(verb.start, verb.end, verb.lemma, 1.0, leanings)
 
 
 LANGUAGE = English("en")

@@ -5,18 +5,26 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from verbspace.languages.base import OTHER, ClueSet, IsWord, Language, Mention, Reading, Shares
+from verbspace.languages.base import OTHER, Language, Mention, Probabilities, Reading
+from verbspace.languages.clues import ClueSet, IsWord, letter_clues, trait_clues, usage_clues
 from verbspace.languages.ja import jmdict
 from verbspace.languages.ja.kana import HIRAGANA, KANA, TO_HIRAGANA, TO_KATAKANA, VOWELS, sounds
+from verbspace.languages.ja.pairing import transitivity_pairing
 from verbspace.languages.ja.segmenter import Segmenter
-from verbspace.languages.usage import usage_clues
+from verbspace.languages.pairing import Pairing
+from verbspace.languages.parser import Parser
 from verbspace.shipped import SHIPPED, shipped_table
+
+USAGE_TRAITS = ("を", "が", "に", "passive")
+"""What the usage table counts of each verb: the particle before it, or the passive."""
 
 
 class Japanese(Language):
     letters = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿ｦ-ﾟ\U00020000-\U0002ffff]")
     legacy_encodings = ("cp932",)
-    facts = ("transitivity",)
+    dictionary_classes = {"transitivity": ("transitive", "intransitive", "both")}
+    paired_by = "transitivity"
+    sample_verb = "開く"
     lemma_keys = True
 
     def __init__(self, code: str) -> None:
@@ -77,6 +85,17 @@ class Japanese(Language):
             return []
         return [head.lemma] if head.lemma.endswith("する") else [head.lemma, head.normalised]
 
+    def verb_keys(self, word: str) -> Sequence[str]:
+        """Its lemmas are spellings of one verb."""
+        return (word, *self.verb_lemmas(word))
+
+    def forms(self, lemma: str) -> Sequence[str]:
+        """Endings are words of their own."""
+        return (lemma,)
+
+    def pairing(self) -> Pairing:
+        return transitivity_pairing(self)
+
     def tokenise(self, text: str, lemmas: bool) -> list[str]:
         return [word.lower() for word in self.segmenter.words(text, lemmas) if word.isalnum()]
 
@@ -97,12 +116,12 @@ class Japanese(Language):
         return []
 
     def in_dictionary(self, word: str) -> bool:
-        return bool(self.entries(word) or self.fact("transitivity", word))
+        return bool(self.entries(word) or self.dictionary_class("transitivity", word))
 
     def could_be_verb(self, word: str) -> bool:
         return bool(self.verb_lemmas(word))
 
-    def fact(self, name: str, word: str) -> Shares | None:
+    def dictionary_class(self, name: str, word: str) -> Probabilities | None:
         if entries := self.entries(word):
             # 開ける is あける far more often than ひらける, and Sudachi knows it.
             usual = self.segmenter.kana(self.verb_lemmas(word)[0]) if len(entries) > 1 else ""
@@ -122,9 +141,9 @@ class Japanese(Language):
 
     def clue_sets(self) -> dict[str, ClueSet]:
         probes = "上がる 壊した 取り出す 書き殴った 勉強する ググる 猫".split()
-        return {"form": ClueSet(self.clues, probes, [SHIPPED / "ja/usage.tsv.xz"])}
+        return {"form": ClueSet(self._form_clues, probes, [SHIPPED / "ja/usage.tsv.xz"])}
 
-    def clues(self, word: str, knows: IsWord) -> list[str]:
+    def _form_clues(self, word: str, knows: IsWord) -> list[str]:
         lemmas = self.verb_lemmas(word)
         lemma = lemmas[0] if lemmas else word
         kana = self.segmenter.kana(lemma)
@@ -132,7 +151,7 @@ class Japanese(Language):
         parts = re.findall(r"[一-鿿][ぁ-ゖ]*", lemma)
         counted = next((self.usage[key] for key in lemmas if key in self.usage), None)
         return [
-            *super().clues(lemma, knows),
+            *letter_clues(lemma),
             *(f"read {kana[-size:]}" for size in range(1, 6)),
             *(f"vowel {vowels[-size:]}{kana[-1:]}" for size in (1, 2)),
             *(f"part {part}" for part in parts),
@@ -160,9 +179,8 @@ class Japanese(Language):
                 f"{first} then {last.headword}",
             )
             yield f"{lemma[cut - 1]} then {last.label}"
-            yield from (
-                f"end {clue}" for clue in usage_clues(self.usage.get(lemma[cut:])) if clue[0] == "0"
-            )
+            if usage := self.usage.get(lemma[cut:]):
+                yield from (f"end {clue}" for clue in trait_clues(usage, USAGE_TRAITS.index("を")))
 
     @cached_property
     def _endings(self) -> dict[str, list[str]]:
@@ -172,7 +190,7 @@ class Japanese(Language):
                 endings[stem].append(word[len(stem) :])
         return dict(endings)
 
-    def mentions(self, text: str) -> Iterator[Mention]:
+    def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
         for group in self.segmenter.verb_groups(text):
             word = self.normalise(group.lemma)
             if (group.particle == "を" and not group.causative) or group.passive:

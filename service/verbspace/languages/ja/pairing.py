@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from itertools import product
 from os.path import commonprefix
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
-from verbspace.languages import language_of
 from verbspace.languages.ja.jmdict import Verb
 from verbspace.languages.ja.kana import VOWELS
-from verbspace.languages.ja.language import Japanese
 from verbspace.languages.pairing import Candidate, Pairing
+
+if TYPE_CHECKING:
+    from verbspace.languages.ja.language import Japanese
 
 OKURIGANA = re.compile(r"[ぁ-ゖ]*$")
 CONSONANTS = {
@@ -28,8 +29,7 @@ class Written(NamedTuple):
     verb: Verb
 
 
-def pairing() -> Pairing:
-    japanese = cast(Japanese, language_of("ja"))
+def transitivity_pairing(japanese: "Japanese") -> Pairing:
     by_stem = defaultdict(list)
     by_reading = defaultdict(list)
     verbs = [word for word in japanese.verbs if japanese.is_listed(word)]

@@ -11,16 +11,18 @@ from pymorphy3 import MorphAnalyzer
 
 from verbspace.languages.base import (
     OTHER,
-    ClueSet,
     Example,
-    IsWord,
     Language,
     Mention,
+    Probabilities,
     Reading,
-    Shares,
 )
+from verbspace.languages.clues import ClueSet, IsWord, letter_clues
+from verbspace.languages.pairing import Pairing
+from verbspace.languages.parser import Parser
 from verbspace.languages.ru import context, morphology
 from verbspace.languages.ru.context import Analysis
+from verbspace.languages.ru.pairing import aspect_pairing
 
 POS = {
     "NOUN": "NOUN", "ADJF": "ADJ", "ADJS": "ADJ", "COMP": "ADJ", "VERB": "VERB", "INFN": "VERB",
@@ -53,7 +55,11 @@ class TagFacts(NamedTuple):
 class Russian(Language):
     letters = CYRILLIC
     legacy_encodings = ("cp1251",)
-    facts = tuple(CLASSES)
+    dictionary_classes = {
+        name: (*labels.values(), mixed) for name, (labels, mixed) in CLASSES.items()
+    }
+    paired_by = "aspect"
+    sample_verb = "читать"
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
@@ -67,8 +73,9 @@ class Russian(Language):
     def load(self) -> None:
         _ = self.morph
 
-    def normalise(self, word: str) -> str:
-        word = super().normalise(word)
+    def fold(self, cleaned: str) -> str:
+        """Most writers leave out stress marks and the dots of ё."""
+        word = cleaned.lower()
         if CYRILLIC.search(word):
             word = unicodedata.normalize("NFC", word.translate(STRESS_MARKS))
         return word.replace("ё", "е")
@@ -103,6 +110,12 @@ class Russian(Language):
         lemmas = [analysis.lemma for analysis in analyses if analysis.pos == "VERB"]
         return list(dict.fromkeys(lemmas))
 
+    def family(self, lemma: str) -> str:
+        return morphology.REFLEXIVE.sub("", lemma)
+
+    def pairing(self) -> Pairing:
+        return aspect_pairing(self)
+
     def forms(self, lemma: str) -> Sequence[str]:
         parses = [p for p in self.morph.parse(lemma) if p[2].replace("ё", "е") == lemma]
         verbs = [parse for parse in parses if parse[1].POS == "INFN"]
@@ -128,7 +141,7 @@ class Russian(Language):
         native = word.isalpha() and context.RUSSIAN.fullmatch(word)
         return bool(len(word) > 4 and ending and native and not context.NOT_RUSSIAN.search(word))
 
-    def fact(self, name: str, word: str) -> Shares | None:
+    def dictionary_class(self, name: str, word: str) -> Probabilities | None:
         analyses = self.analyses(word)
         if not analyses:
             return None
@@ -136,9 +149,9 @@ class Russian(Language):
         share = sum(verb.score for verb in verbs) / sum(analysis.score for analysis in analyses)
         if share < MIN_VERB_SHARE and not any("INFN" in verb.grammemes for verb in verbs):
             return {OTHER: 1.0}
-        return self.verb_fact(name, verbs)
+        return self._verb_class(name, verbs)
 
-    def verb_fact(self, name: str, verbs: Sequence[Analysis]) -> Shares | None:
+    def _verb_class(self, name: str, verbs: Sequence[Analysis]) -> Probabilities | None:
         labels, mixed = CLASSES[name]
         shares: dict[str, float] = defaultdict(float)
         for lemma in dict.fromkeys(verb.lemma for verb in verbs):
@@ -182,17 +195,17 @@ class Russian(Language):
 
     def clue_sets(self) -> dict[str, ClueSet]:
         probes = "читать переписывались подумал заспамили постить лайкнув кошка съездит".split()
-        return {"form": ClueSet(self.clues, probes)}
+        return {"form": ClueSet(self._form_clues, probes)}
 
-    def clues(self, word: str, knows: IsWord) -> list[str]:
+    def _form_clues(self, word: str, knows: IsWord) -> list[str]:
         plain = morphology.REFLEXIVE.sub("", word)
         return [
             f"{word[-3:]}|",
-            *super().clues(plain, knows),
+            *letter_clues(plain),
             *morphology.clues(word, knows, lambda stem: knows(stem) or self._is_listed(stem)),
         ]
 
-    def mentions(self, text: str) -> Iterator[Mention]:
+    def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
         return context.mentions(text, self.normalise, self.analyses, self.is_biaspectual)
 
 

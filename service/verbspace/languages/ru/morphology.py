@@ -4,7 +4,8 @@ import random
 import re
 from collections.abc import Iterator
 
-from verbspace.languages.base import Example, IsWord
+from verbspace.languages.base import Example
+from verbspace.languages.clues import IsWord
 
 PREFIXES = sorted(
     (

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from os.path import commonprefix
-from typing import cast
+from typing import TYPE_CHECKING
 
-from verbspace.languages import language_of
 from verbspace.languages.pairing import Candidate, Pairing
-from verbspace.languages.ru.language import Russian
 from verbspace.languages.ru.morphology import PREFIXES, REFLEXIVE
+
+if TYPE_CHECKING:
+    from verbspace.languages.ru.language import Russian
 
 SUFFIX = re.compile(r"(?:[ыиео]?ва|[аяиеыо]|а?ну)?(?:ть|ти|чь)$")
 # Consonants that alternate at the end of a root, as in спросить and спрашивать.
@@ -38,10 +39,9 @@ ROOTS = dict(
 )
 
 
-def pairing() -> Pairing:
-    russian = cast(Russian, language_of("ru"))
+def aspect_pairing(russian: "Russian") -> Pairing:
     verbs = list(russian.dictionary_verbs())
-    aspects = {verb: russian.fact("aspect", verb) or {} for verb in verbs}
+    aspects = {verb: russian.dictionary_class("aspect", verb) or {} for verb in verbs}
     both = {verb for verb in verbs if "biaspectual" in aspects[verb]}
     imperfectives = [verb for verb in verbs if verb in both or "imperfective" in aspects[verb]]
     perfectives = {verb for verb in verbs if verb in both or "perfective" in aspects[verb]}
@@ -57,9 +57,9 @@ def pairing() -> Pairing:
             c.target: c for c in (*_by_prefix(verb), *_by_root(verb)) if c.target in perfectives
         }
         for candidate in found.values():
-            same_object = russian.fact("transitivity", verb) == russian.fact(
-                "transitivity", candidate.target
-            )
+            same_object = russian.dictionary_class(
+                "transitivity", verb
+            ) == russian.dictionary_class("transitivity", candidate.target)
             candidate.clues.append(f"same transitivity {same_object}")
             candidate.clues.append(f"{candidate.kind} {verb in both} {candidate.target in both}")
             candidates.append(candidate)

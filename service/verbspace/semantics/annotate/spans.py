@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from verbspace.languages.base import OTHER, Mention
-from verbspace.semantics.annotate.roles import english_mentions, role_spans
+from verbspace.semantics.annotate.roles import role_spans
 from verbspace.semantics.classes.classifier import Classifier, classify
 from verbspace.semantics.model import Model
 from verbspace.semantics.space.search import Answer
@@ -43,12 +43,10 @@ def _count_in_utf16(text: str, extents: Iterable[Answer]) -> None:
 
 
 def _class_spans(model: Model, classifier: Classifier, text: str) -> Iterator[Answer]:
-    if not classifier.uses_dictionary:
-        mentions = list(model.language.word_mentions(text))
-    elif model.parser is not None:
-        mentions = list(english_mentions(model.parser, text))
+    if classifier.uses_dictionary:
+        mentions = list(model.language.verb_mentions(text, model.parser))
     else:
-        mentions = list(model.language.mentions(text))
+        mentions = list(model.language.word_mentions(text))
     words = list({mention.word for mention in mentions})
     verdicts = dict(zip(words, classify(model.space, classifier, words), strict=True))
     for mention in mentions:

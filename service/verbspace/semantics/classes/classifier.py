@@ -7,7 +7,7 @@ import numpy as np
 
 from verbspace.arrays import Array, rounded, softmax
 from verbspace.errors import OutdatedModel
-from verbspace.languages.base import Shares
+from verbspace.languages.base import Probabilities
 from verbspace.semantics.space.batch import Outcome
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.vocabulary import Vocabulary
@@ -102,17 +102,15 @@ class Classifier:
             zip(self.listed, (self.labels[label] for label in self.listed_labels), strict=True)
         )
 
-    def look_up(self, vocabulary: Vocabulary, word: str) -> tuple[str, Shares] | None:
+    def look_up(self, vocabulary: Vocabulary, word: str) -> tuple[str, Probabilities] | None:
         """The entry that a normalised word falls under, and what it says."""
         language = vocabulary.language
         if len(self.listed):
-            related = (
-                language.verb_lemmas(word)[:1] if self.uses_dictionary else language.variants(word)
-            )
-            for key in (*related, word) if self.uses_dictionary else (word, *related):
-                if (row := self.listed.row(key)) is not None:
-                    return key, {self.labels[self.listed_labels[row]]: 1.0}
-        shares = language.fact(self.name, word) if self.uses_dictionary else None
+            of_verbs = self.uses_dictionary
+            keys = language.verb_keys(word) if of_verbs else (word, *language.variants(word))
+            if (row := self.listed.first_row(keys)) is not None:
+                return self.listed[row], {self.labels[self.listed_labels[row]]: 1.0}
+        shares = language.dictionary_class(self.name, word) if self.uses_dictionary else None
         return (word, shares) if shares else None
 
 

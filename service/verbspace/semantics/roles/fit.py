@@ -10,13 +10,12 @@ import numpy as np
 
 from verbspace.arrays import Array, unit
 from verbspace.errors import OutdatedModel
-from verbspace.languages.en.clauses import ROLES
-from verbspace.languages.en.identity import is_identity_term
-from verbspace.semantics.roles.tables import RoleTables, noun_row
+from verbspace.languages.syntax import ROLES
+from verbspace.semantics.roles.slots import Slot
+from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.batch import Outcome, for_known_words
 from verbspace.semantics.space.search import Answer, Space
 
-# The rival of the agent is the patient, and that of every other role is the agent.
 SIGNALS = (
     "model_slot",  # the language model's log odds of the noun here
     "model_role",  # in this role, whatever the verb
@@ -74,35 +73,36 @@ class SlotFit:
     """What can be worked out for a slot before the noun is known."""
 
     def __init__(
-        self, space: Space, tables: RoleTables, fit: Fit, slot: int, context: Sequence[int] = ()
+        self, space: Space, tables: RoleTables, fit: Fit, slot: Slot, context: Sequence[int] = ()
     ):
         self.space, self.tables, self.fit = space, tables, fit
-        role, first = slot % len(ROLES), slot - slot % len(ROLES)
-        self.slots = slot, first + (role == 0)
-        self.weights = fit.weight_vectors[ROLES[role]]
-        verb = space.vocabulary.find(tables.verbs[slot // len(ROLES)].partition(" ")[0])
+        self.rows = tables.slots.row(slot), tables.slots.row(slot.rival)
+        self.weights = fit.weight_vectors[slot.role]
+        verb = space.vocabulary.find(slot.verb.partition(" ")[0])
         self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
-        seen = tables.occurrences[first : first + len(ROLES)].tolist()
+        seen = tables.occurrences[tables.slots.of_verb(slot.verb)].tolist()
+        role = ROLES.index(slot.role)
         self.role_share = math.log((seen[role] + 1) / (max(seen) + 1))
-        self.prototypes = fit.prototypes.take(self.slots, axis=0)
-        rows = fit.noun_rows[tables.fillers[slot][0][:FILLERS_COMPARED]]
+        self.prototypes = fit.prototypes.take(self.rows, axis=0)
+        rows = fit.noun_rows[tables.fillers[self.rows[0]][0][:FILLERS_COMPARED]]
         self.fillers = space.vectors[rows[rows >= 0]]
-        self.context = unit(space.vectors[list(context)] - fit.centre)
+        self.context = unit(space.vectors[list(map(self.neutral, context))] - fit.centre)
         if tables.distilled is not None:
-            own, rival = tables.distilled.slot_factors.take(self.slots, axis=0)
+            own, rival = tables.distilled.slot_factors.take(self.rows, axis=0)
             self.factors = np.array([own, fit.role_factors[role], rival], dtype=np.float32)
 
     def signals(self, row: int) -> list[float]:
         word, vector = self.space.vocabulary.words[row], self.space.vectors[row] - self.fit.centre
         nearest = sorted((self.fillers @ vector).tolist())[-NEAREST_FILLERS:]
-        noun = noun_row(self.tables.nouns, word)
+        keys = self.tables.noun_keys(word)
+        noun = self.tables.nouns.first_row(keys)
         others = (self.context @ vector).tolist()
         return [
-            *self._log_odds(word, vector),
+            *self._log_odds(keys, vector),
             *(self.prototypes @ vector).tolist(),
             sum(nearest) / NEAREST_FILLERS,
-            *self._seen(self.slots[0], noun),
-            *self._seen(self.slots[1], noun),
+            *self._seen(self.rows[0], noun),
+            *self._seen(self.rows[1], noun),
             self.role_share,
             math.log((row + 50) / 5000),
             float(self.verb @ vector),
@@ -111,25 +111,32 @@ class SlotFit:
         ]
 
     def score(self, row: int) -> float:
-        return 0.5 + 0.5 * math.tanh(self.weights @ self.signals(row) / 2)
+        return round(0.5 + 0.5 * math.tanh(self.weights @ self.signals(self.neutral(row)) / 2), 6)
 
-    def _seen(self, slot: int, noun: int | None) -> tuple[float, float]:
-        ids, scores = self.tables.fillers[slot]
+    def neutral(self, row: int) -> int:
+        """A group of people fits a role as well as any person does, and no better."""
+        vocabulary, language = self.space.vocabulary, self.tables.language
+        if language.names_group(language.fold(vocabulary.words[row])):
+            return vocabulary.require(language.require_grammar().person)
+        return row
+
+    def _seen(self, slot_row: int, noun: int | None) -> tuple[float, float]:
+        ids, scores = self.tables.fillers[slot_row]
         for entry in () if noun is None else (ids == noun).nonzero()[0]:
-            count = int(self.tables.filler_counts[self.tables.fillers.starts[slot] + entry])
+            count = int(self.tables.filler_counts[self.tables.fillers.starts[slot_row] + entry])
             return math.log1p(count), math.log1p(scores[entry] / count)
         return 0, 0
 
-    def _log_odds(self, word: str, vector: Array) -> list[float]:
+    def _log_odds(self, keys: Sequence[str], vector: Array) -> list[float]:
         distilled = self.tables.distilled
         if distilled is None:
             return [0, 0, 0, 0]
-        if (noun := noun_row(distilled.nouns, word)) is not None:
+        if (noun := distilled.nouns.first_row(keys)) is not None:
             factors = distilled.noun_factors[noun]
         else:
             factors = vector @ self.fit.noun_factors[:-1] + self.fit.noun_factors[-1]
         odds: list[float] = (self.factors @ factors).tolist()
-        mean, deviation = self.fit.slot_spread[self.slots[0]].tolist()
+        mean, deviation = self.fit.slot_spread[self.rows[0]].tolist()
         return [*odds, (odds[0] - mean) / deviation]
 
 
@@ -143,20 +150,17 @@ def fit(
     context: Sequence[str] = (),
 ) -> list[Outcome]:
     """`context` names other participants: a camera suits "capture" if an image is captured."""
-    vocabulary, found = space.vocabulary, tables.verb(verb)
-
-    def neutral(row: int) -> int:
-        """A group of people fits a role as well as any person does, and no better."""
-        return (
-            vocabulary.require("person") if is_identity_term(vocabulary.words[row].lower()) else row
-        )
-
-    others = [neutral(vocabulary.require(word)) for word in context]
-    slot = SlotFit(space, tables, model, tables.slot(found, role), others)
-    heading = {**tables.heading(verb, found, role), "verb_key": tables.verbs[found]}
+    vocabulary, slot = space.vocabulary, tables.slot(verb, role)
+    others = list(map(vocabulary.require, context))
+    scorer = SlotFit(space, tables, model, slot, others)
+    heading = {**tables.heading(verb, slot), "verb_key": slot.verb}
 
     def answer(rows: list[int]) -> Iterator[Answer]:
-        for row in map(neutral, rows):
-            yield {**heading, "key": vocabulary.key(row), "score": round(slot.score(row), 6)}
+        for row in rows:
+            yield {
+                **heading,
+                "key": vocabulary.key(scorer.neutral(row)),
+                "score": scorer.score(row),
+            }
 
     return for_known_words(vocabulary, words, answer)

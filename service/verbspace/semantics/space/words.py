@@ -87,6 +87,10 @@ class Words:
         rows = self.rows(word)
         return rows[0] if rows else None
 
+    def first_row(self, keys: Iterable[str]) -> int | None:
+        """That of the first key that is in the list."""
+        return next((row for row in map(self.row, keys) if row is not None), None)
+
 
 @dataclass
 class Rankings:

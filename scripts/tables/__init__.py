@@ -1,0 +1,1 @@
+"""Remakes the tables in `models/`, one module a language."""

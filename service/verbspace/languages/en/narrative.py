@@ -1,0 +1,116 @@
+"""How English tells of events, and words what their participants are like."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import lemminflect
+from Stemmer import Stemmer
+
+from verbspace.languages.en import coreference
+from verbspace.languages.en.timing import timing
+from verbspace.languages.narrative import (
+    DOES,
+    GOES_TO,
+    IS,
+    NEEDS,
+    UNDERGOES,
+    Construction,
+    Narrative,
+    Patient,
+    Timing,
+)
+from verbspace.languages.syntax import Sentence, Token
+
+if TYPE_CHECKING:
+    from verbspace.languages.en.language import English
+
+stem = cache(Stemmer("english").stemWord)
+
+EMPTY = frozenset(
+    (
+        "be have do get go come make take give put let say seem become keep begin start"
+        " continue try use turn set tend happen include involve able unable likely such same"
+        " other own more less most much many sure good well better very thing way one someone"
+        " something kind sort lot next last first due"
+    ).split()
+)
+VIOLENT = frozenset(map(stem, "rape molest torture murder abuse".split()))
+STAND_INS: dict[Patient, dict[str, str]] = {
+    "person": {"obj": "him", "some": "someone", "others": "others", "them": "them"},
+    "thing": {"obj": "it", "some": "something", "others": "things", "them": "it"},
+    None: {"obj": "", "some": "", "others": "", "them": ""},
+}
+
+
+class EnglishNarrative(Narrative):
+    empty_words = EMPTY
+
+    def __init__(self, english: "English") -> None:
+        self.english = english
+
+    def links(self, document: Sequence[Sentence]) -> Iterator[tuple[Token, Token]]:
+        return coreference.links(document)
+
+    def timing(self, first: Token, second: Token) -> Timing:
+        return timing(first, second)
+
+    def gloss(self, construction: Construction) -> str:
+        relation, word = construction
+        if relation == DOES:
+            return inflect(word, "VBZ")
+        if relation == UNDERGOES:
+            return f"is {inflect(word, 'VBN')}"
+        if relation in (NEEDS, GOES_TO):
+            return f"needs {word}" if relation == NEEDS else f"goes to {word}"
+        if self.english.reading(word).pos == "NOUN":
+            return f"is {'an' if word[0] in 'aeiou' else 'a'} {word}"
+        return f"is {word}"
+
+    def stem(self, word: str) -> str:
+        return str(stem(word))
+
+    def roots(self, word: str) -> tuple[str, ...]:
+        lemma = next(iter(self.english.verb_lemmas(word)), word)
+        derived_from = word.removeprefix("re").removesuffix("er").removesuffix("or")
+        return stem(word), stem(lemma), stem(derived_from)
+
+    def is_violent(self, word: str) -> bool:
+        return stem(word) in VIOLENT
+
+    def verbal_forms(self, lemma: str) -> Sequence[str]:
+        return [inflect(lemma, tag) for tag in ("VBG", "VBD")]
+
+    def complete(self, template: str, lemma: str, patient: Patient) -> str:
+        tags = {"base": "VB", "past": "VBD", "part": "VBN", "ing": "VBG"}
+        forms = {blank: inflect(lemma, tag) for blank, tag in tags.items()}
+        sentence = template.format(**forms, **STAND_INS[patient])
+        if particle := lemma.partition(" ")[2]:  # "picked up him" is not English
+            for pronoun in ("him", "it", "you"):
+                sentence = sentence.replace(f" {particle} {pronoun}", f" {pronoun} {particle}")
+        return " ".join(sentence.split()).replace(" .", ".").replace(" ,", ",")
+
+    def read_blank(self, word: str, kind: str) -> Construction | None:
+        readings = self.english.readings(word)
+        if not readings or len(word) < 3:
+            return None
+        usual, tags = readings[0], [reading.pos for reading in readings]
+        verb = next(iter(self.english.verb_lemmas(word)), None)
+        if kind == "state" and usual.pos == "ADJ":
+            return Construction(IS, usual.lemma)
+        if kind == "state" and usual.pos == "VERB" and "ADJ" in tags[:2] and word.endswith("ed"):
+            return Construction(IS, word)
+        if kind == "state" and verb and word != verb and inflect(verb, "VBN") == word:
+            return Construction(UNDERGOES, verb)
+        if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
+            return Construction(DOES, verb)
+        if kind in (NEEDS, GOES_TO, "filler") and usual.pos == "NOUN":
+            return Construction(kind, usual.lemma)
+        return None
+
+
+@cache
+def inflect(lemma: str, tag: str) -> str:
+    verb, *particle = lemma.split()
+    form = verb if tag == "VB" else next(iter(lemminflect.getInflection(verb, tag)), verb)
+    return " ".join([form, *particle])
