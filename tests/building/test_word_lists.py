@@ -104,3 +104,9 @@ def test_what_a_spreadsheet_writes_is_read_back(
         [("Word", "Label"), *listed.items()]
     )
     assert labels(tmp_path_factory.mktemp("list"), text.getvalue().encode(encoding)) == listed
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "xx"])
+def test_utf8_that_starts_with_much_ascii_is_read_as_utf8(tmp_path, language):
+    content = "a+b-,~{x~}\n" * 120_000 + "café,кот\nthé,кот\n"
+    assert labels(tmp_path, content, language)["café"] == "кот"

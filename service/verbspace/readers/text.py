@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
+import chardet
 import smart_open
-from bs4 import UnicodeDammit
 from ftfy.badness import is_bad
 
 from verbspace.errors import BadFile
@@ -17,7 +17,8 @@ from verbspace.languages.base import Language
 
 COMPRESSIONS = (".gz", ".bz2", ".xz", ".zst")
 SAMPLE_BYTES = 1 << 20
-CHECKED_CHARACTERS = 50_000
+CHECKED_BYTES = 50_000
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 
 
 def kind_of(path: Path) -> str:
@@ -40,19 +41,24 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def open_text(path: Path, language: Language, errors: str = "strict") -> Iterator[TextIO]:
+    legacy = language.legacy_encodings
     with open_bytes(path) as file:
-        # Up to a line end, so that the sample stops on a whole character. UTF-16 needs pairs.
-        sample = file.read(SAMPLE_BYTES) + file.readline(64 * SAMPLE_BYTES)
-        sample += file.read(len(sample) % 2 if b"\0" in sample else 0)
-    found = UnicodeDammit(sample or b" ", user_encodings=["utf-8", *language.legacy_encodings])
-    text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
-    if "\0" in text or found.contains_replacement_characters:
+        sample = file.read(SAMPLE_BYTES)
+    encoding = chardet.detect(
+        sample,
+        max_bytes=SAMPLE_BYTES,
+        include_encodings=[*UNICODE, *legacy] if legacy else None,
+        no_match_encoding=next(iter(legacy), None),
+        exclude_encodings=["utf-7", "hz"],  # plain ASCII can look like them
+        compat_names=False,
+    )["encoding"]
+    encoding = "utf-8" if encoding == "ascii" else encoding  # the sample is not the whole file
+    if encoding is None:
         raise BadFile(path, "is not text in an encoding that we know. Save it as UTF-8.")
-    if not encoding.startswith("utf") and is_bad(text[:CHECKED_CHARACTERS]):
+    if encoding not in UNICODE and is_bad(sample[:CHECKED_BYTES].decode(encoding, "replace")):
         raise BadFile(path, "is partly UTF-8 and partly not. Save all of it as UTF-8.")
     with open_bytes(path) as file:
         try:
-            file.read(max(len(sample) - len(found.markup), 0))  # the byte order mark
             yield io.TextIOWrapper(file, encoding, errors)
         except UnicodeError as error:
             cause = f"starts as {encoding} but does not stay so. Save it as UTF-8."
