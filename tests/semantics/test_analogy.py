@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from gensim.models import KeyedVectors
@@ -10,6 +12,7 @@ from verbspace.semantics.analogy.form_rules import Rule
 from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.analogy.from_set import set_analogy
 from verbspace.semantics.analogy.target_class import TargetClass
+from verbspace.semantics.space.search import NeighbourTable
 
 PLANE = {"a": (1, 0, 0), "ap": (0, 1, 0), "b": (0, 0, 1), "x": (0, 0.6, 0.8), "y": (0.6, 0, 0.8)}
 PLURALS = [["cat", "cats"], ["dog", "dogs"], ["car", "cars"]]
@@ -142,3 +145,13 @@ def test_unknown_examples_are_skipped_and_listed(space):
 def test_examples_that_cannot_teach_are_refused(space, examples, cause):
     with pytest.raises(BadInput, match=cause):
         set_analogy(space, examples, ["king"])
+
+
+def test_words_beyond_the_neighbour_table_borrow_no_rows_signals(large):
+    def answer(last_row):
+        table = NeighbourTable(large.table.rows[:100], large.table.scores[:100].copy())
+        table.scores[-1] = last_row
+        examples = [["w1", "w2"], ["w3", "w4"], ["w5", "w6"]]
+        return set_analogy(replace(large, table=table), examples, ["w4000"])
+
+    assert answer(1) == answer(-1)

@@ -171,12 +171,21 @@ class Ranker:
         table = self.space.table
         if table is None or not table.scores.size:
             return np.zeros(len(hits)), ranks, np.zeros(len(hits))
-        listed = table.scores[hits.clip(max=len(table.scores) - 1)]
+        in_table = hits < len(table.scores)
+        listed = table.scores[hits[in_table]]
+        nearer = (listed > cosines[in_table, None] + 1e-5).sum(axis=1)
         return (
-            listed[:, :10].mean(axis=1),
+            _filled(listed[:, :10].mean(axis=1), in_table),
             ranks,
-            np.log1p((listed > cosines[:, None] + 1e-5).sum(1)),
+            _filled(np.log1p(nearer), in_table),
         )
+
+
+def _filled(values: Array, known: Array) -> Array:
+    """Where a signal is unknown it gets the others' mean, and so counts neither way."""
+    filled = np.full(len(known), values.mean() if len(values) else 0.0)
+    filled[known] = values
+    return filled
 
 
 def _edges(word: str) -> list[str]:
