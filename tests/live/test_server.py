@@ -153,37 +153,36 @@ def test_raw_utf8_works_as_typed_and_logs_hold_none_of_it(server):
     assert "private" not in log and "Рух" not in log
 
 
-def test_each_limit_holds_under_a_memory_cap(home, tmp_path):
-    sentence = "Он читал. "
-    with serving(home.root, tmp_path, workers=1) as server:
+def test_each_limit_holds_under_a_memory_cap(home, bare_home, large, tmp_path):
+    bare_home.folder("ru").symlink_to(home.folder("ru"))
+    bare_home.publish("large", Model(large), {})
+    words, text = list(large.vocabulary.words), "Он читал. " * 20_000
+    with serving(bare_home.root, tmp_path, workers=1) as server:
         (worker,) = eventually(psutil.Process(server.process.pid).children)
         cap = worker.memory_info().data + (1 << 30)
         worker.rlimit(resource.RLIMIT_DATA, (cap, cap))
-        for path, within, beyond in [
-            ("en/neighbours", {"words": ["cat"], "k": 1000}, {"words": ["cat"], "k": 1001}),
-            ("en/neighbours", {"words": ["cat"] * 10_000}, {"words": ["cat"] * 10_001}),
-            (
-                "en/neighbours",
-                {"words": ["cat"] * 1000, "k": 1000},
-                {"words": ["cat"] * 1001, "k": 1000},
-            ),
-            (
-                "ru/annotate",
-                {"layer": "aspect", "text": sentence * 20_000},
-                {"layer": "aspect", "text": sentence * 20_000 + "."},
-            ),
+        for count, k, beyond in [
+            (1, 1000, (1, 1001)),
+            (10_000, 10, (10_001, 10)),
+            (1000, 1000, (1001, 1000)),
         ]:
-            assert (
-                server.ask(f"/v1/{path}", within).status,
-                server.ask(f"/v1/{path}", beyond).status,
-            ) == (200, 422)
-        assert server.ask("/v1/en/vector", b'{"words": ["cat"]}'.ljust(32 << 20)).status == 200
+            within, refused = (
+                server.ask("/v1/large/neighbours", {"words": (2 * words)[:count], "k": k})
+                for count, k in ((count, k), beyond)
+            )
+            assert (within.text.count('"score"'), refused.status) == (count * k, 422)
+        within, refused = (
+            server.ask("/v1/ru/annotate", {"layer": "aspect", "text": text + more})
+            for more in ("", ".")
+        )
+        assert (len(within.json["spans"]), refused.status) == (20_000, 422)
+        assert server.ask("/v1/pets/vector", b'{"words": ["cat"]}'.ljust(32 << 20)).status == 200
         assert (
-            server.ask("/v1/en/vector", b'{"words": [' + b"[]," * 10_000_000 + b"[]]}").status
+            server.ask("/v1/pets/vector", b'{"words": [' + b"[]," * 10_000_000 + b"[]]}").status
             == 413
         )
         too_long = (
-            f"POST /v1/en/vector HTTP/1.1\r\nHost: x\r\nContent-Length: {(32 << 20) + 1}\r\n\r\n"
+            f"POST /v1/pets/vector HTTP/1.1\r\nHost: x\r\nContent-Length: {(32 << 20) + 1}\r\n\r\n"
         )
         assert raw(server, too_long.encode())[0] == 413
         assert worker.is_running()
