@@ -15,7 +15,7 @@ from verbspace.api.routes import analogy, annotate, classes, neighbours, roles, 
 from verbspace.api.server import access, telemetry
 from verbspace.api.server.cache import ReplyCache
 from verbspace.api.server.rate_limit import RateLimiter
-from verbspace.api.server.redis import Shared
+from verbspace.api.server.redis import OptionalRedis
 from verbspace.api.settings import Settings
 from verbspace.api.state import State
 from verbspace.api.tools import brat, doccano, inception, label_studio
@@ -46,9 +46,9 @@ def create_app(settings: Settings) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    shared = Shared(settings.redis_url) if settings.redis_url else None
+    redis = OptionalRedis(settings.redis_url) if settings.redis_url else None
     app.extensions["verbspace"] = State(
-        Registry(Home(settings.home)), ReplyCache(shared, settings.cache_seconds), shared
+        Registry(Home(settings.home)), ReplyCache(redis, settings.cache_seconds), redis
     )
 
     app.register_blueprint(service.blueprint)
@@ -59,7 +59,7 @@ def create_app(settings: Settings) -> Flask:
     )
     handle_problems(app)
 
-    limiter = RateLimiter(settings.rate_limit, shared) if settings.rate_limit else None
+    limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
     access.guard(app, settings.api_keys, limiter)
     if settings.cors_origins:
         # flask-cors reads a string with a bracket or a star in it as a loose pattern.

@@ -44,7 +44,9 @@ def result_count(arguments: dict[str, Any]) -> int:
     return count
 
 
-class Whole(fields.Integer):
+class StrictInteger(fields.Integer):
+    """Refuses 2.5, which marshmallow would round down."""
+
     def _validated(self, value: Any) -> int:
         if isinstance(value, float) and not value.is_integer():
             raise self.make_error("invalid")
@@ -95,8 +97,10 @@ def pairs(**options: Any) -> Batch:
     return Batch(words(least=2, most=2), required=True, **options)
 
 
-def k() -> Whole:
-    return Whole(load_default=10, validate=validate.Range(1, MAX_K), **about("How many results."))
+def k() -> StrictInteger:
+    return StrictInteger(
+        load_default=10, validate=validate.Range(1, MAX_K), **about("How many results.")
+    )
 
 
 def flag(description: str, default: bool = False) -> fields.Boolean:

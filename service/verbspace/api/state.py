@@ -6,14 +6,14 @@ from flask import current_app
 
 from verbspace.api.registry import Registry
 from verbspace.api.server.cache import ReplyCache
-from verbspace.api.server.redis import Shared
+from verbspace.api.server.redis import OptionalRedis
 
 
 @dataclass(frozen=True)
 class State:
     registry: Registry
     cache: ReplyCache
-    shared: Shared | None
+    redis: OptionalRedis | None
 
 
 def state() -> State:

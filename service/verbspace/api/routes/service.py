@@ -76,7 +76,7 @@ def health() -> Response:
 
 @blueprint.get("/ready")
 def ready() -> Response:
-    registry, shared = state().registry, state().shared
+    registry, redis = state().registry, state().redis
     if not registry.releases:
         raise ServiceUnavailable("No model is loaded. Run `verbspace build`, and see the log.")
     return _reply(
@@ -84,7 +84,7 @@ def ready() -> Response:
             "status": "ready",
             "releases": {name: release.id for name, release in registry.releases.items()},
             "refused": registry.refused,
-            "redis": "off" if shared is None else "up" if shared.available else "down",
+            "redis": "off" if redis is None else "up" if redis.available else "down",
         }
     )
 

@@ -1,4 +1,4 @@
-"""Fixed-window rate limits. Requests count locally, and a thread trades the counts with Redis."""
+"""Fixed-window rate limits. Requests count locally, and a thread adds up the counts in Redis."""
 
 import hashlib
 import math
@@ -9,20 +9,20 @@ from typing import Any
 
 from werkzeug.exceptions import TooManyRequests
 
-from verbspace.api.server.redis import Shared
+from verbspace.api.server.redis import OptionalRedis
 from verbspace.api.settings import Rate
 
 PAUSE_SECONDS = 0.002
 
 
 class RateLimiter:
-    def __init__(self, rate: Rate, shared: Shared | None) -> None:
-        self._rate, self._shared = rate, shared
+    def __init__(self, rate: Rate, redis: OptionalRedis | None) -> None:
+        self._rate, self._redis = rate, redis
         self._window = 0
         self._used: Counter[str] = Counter()
         self._unsent: Counter[str] = Counter()
         self._lock = threading.Lock()
-        self._news = threading.Event()
+        self._has_unsent = threading.Event()
         self._sender: threading.Thread | None = None
 
     def count(self, client: str) -> None:
@@ -36,25 +36,25 @@ class RateLimiter:
                     retry_after=math.ceil(self._rate.seconds - elapsed),
                 )
             self._used[client] += 1
-            if self._shared is not None:
+            if self._redis is not None:
                 self._unsent[client] += 1
                 if self._sender is None:  # started here, so that it is in the worker
                     self._sender = threading.Thread(
-                        target=self._send, args=[self._shared], daemon=True
+                        target=self._send, args=[self._redis], daemon=True
                     )
                     self._sender.start()
-                self._news.set()
+                self._has_unsent.set()
 
-    def _send(self, shared: Shared) -> None:
-        while self._news.wait():
-            self._news.clear()
-            shared.attempt(self._trade)
+    def _send(self, redis: OptionalRedis) -> None:
+        while self._has_unsent.wait():
+            self._has_unsent.clear()
+            redis.attempt(self._sync_counts)
             time.sleep(PAUSE_SECONDS)
 
-    def _trade(self, redis: Any) -> None:
+    def _sync_counts(self, connection: Any) -> None:
         with self._lock:
             window, unsent, self._unsent = self._window, self._unsent, Counter()
-        batch = redis.pipeline(transaction=False)
+        batch = connection.pipeline(transaction=False)
         for client, count in unsent.items():
             key = f"verbspace:rate:{window}:{hashlib.sha256(client.encode()).hexdigest()[:24]}"
             batch.incrby(key, count).expire(key, 2 * self._rate.seconds)

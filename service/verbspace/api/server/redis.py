@@ -18,7 +18,7 @@ REST_SECONDS = 2.0
 log = logging.getLogger("verbspace")
 
 
-class Shared:
+class OptionalRedis:
     def __init__(self, url: str) -> None:
         try:
             self._client = redis.Redis.from_url(
