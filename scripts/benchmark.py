@@ -18,21 +18,27 @@ def default_models() -> dict[str, Model]:
     return {name: Home(default_home()).open(name).model for name in CODES}
 
 
+def prose(models: dict[str, Model], folder: Path | None) -> routes.Texts:
+    """Without a folder of corpora, `annotate` is not timed."""
+    return {name: routes.passages(name, model, folder) for name, model in models.items() if folder}
+
+
 @app.command("serving")
-def serve(seconds: int = 4, postgres: str | None = None) -> None:
+def serve(seconds: int = 4, postgres: str | None = None, texts: Path | None = None) -> None:
     """Against gensim, each route, and memory. --postgres names a scratch database with pgvector."""
     models = default_models()
     serving.against_gensim(models, seconds)
     if postgres:
         serving.against_pgvector(models["en"].space, postgres, seconds)
-    routes.every_route(models, seconds)
-    routes.memory(models, 5 * seconds)
+    routes.every_route(models, prose(models, texts), seconds)
+    routes.memory(models, prose(models, texts), 5 * seconds)
 
 
 @app.command()
-def soak(minutes: int = 10) -> None:
+def soak(minutes: int = 10, texts: Path | None = None) -> None:
     """A long mixed load, with failures and memory minute by minute."""
-    routes.memory(default_models(), 60, minutes)
+    models = default_models()
+    routes.memory(models, prose(models, texts), 60, minutes)
 
 
 @app.command()

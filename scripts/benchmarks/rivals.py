@@ -7,6 +7,7 @@ import numpy as np
 import typer
 from flask import Flask, request
 from gensim.models import KeyedVectors
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from verbspace.api.app import create_app
@@ -51,18 +52,16 @@ def gensim(name: str, port: int = 0) -> None:
 
     @app.post("/v1/<model>/analogy")
     def lrcos(model: str) -> Any:
-        """A plain fit and scan of the vocabulary for each question."""
+        """One fit and one scan for the class a request, then one scan for each question."""
         body, items = request.get_json(force=True), []
         sources, targets = (vectors[side] for side in zip(*body["examples"], strict=True))
+        drawn = vectors.vectors[np.random.default_rng(0).integers(len(vectors), size=len(sources))]
+        points = np.vstack([targets, sources, drawn])
+        fitted = LogisticRegression(class_weight="balanced")
+        fitted.fit(points, np.arange(len(points)) < len(targets))
+        chances = expit(vectors.vectors @ fitted.coef_[0].astype(np.float32) + fitted.intercept_[0])
         for word in body["words"]:
-            drawn = vectors.vectors[
-                np.random.default_rng(0).integers(len(vectors), size=len(sources))
-            ]
-            points = np.vstack([targets, sources, drawn])
-            fitted = LogisticRegression(class_weight="balanced").fit(
-                points, np.arange(len(points)) < len(targets)
-            )
-            scores = fitted.predict_proba(vectors.vectors)[:, 1] * (vectors.vectors @ vectors[word])
+            scores = chances * (vectors.vectors @ vectors[word])
             best = np.argpartition(-scores, 11)[:11]
             items.append(_results((vectors.index_to_key[row], scores[row]) for row in best))
         return {"items": items}

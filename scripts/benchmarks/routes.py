@@ -1,16 +1,29 @@
 """Every route on its own, and memory under a mix of them."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
 
 from benchmarks.harness import Call, get, heading, post, row
 from benchmarks.serving import FREQUENT, chance, example_pairs, sample, verbspace
+from verbspace.readers.corpus import Corpus
 from verbspace.semantics.model import Model
 
-TEXTS = {
-    "en": "The officer arrested a thief who had stolen the car, and the judge released him. ",
-    "ru": "Мы стали печь хлеб, а он нашёл рецепт и долго читал его вслух. ",
-    "ja": "彼は本を開いて、静かに読み始めたが、すぐに眠ってしまった。",
-}
+TEXT_CHARACTERS, TEXTS_TIMED = 20_000, 15
+
+Texts = dict[str, list[str]]
+"""For each model, passages of prose. Caches would flatter a text that repeats."""
+
+
+def passages(name: str, model: Model, folder: Path) -> list[str]:
+    """From the starts of the corpus files whose names begin with the model's."""
+    corpus = Corpus(sorted(folder.glob(f"{name}*")), model.language)
+    found = []
+    for path in corpus.files:
+        text = "\n\n".join(islice(chain.from_iterable(corpus.documents(path)), 5000))
+        starts = range(0, len(text) - TEXT_CHARACTERS, TEXT_CHARACTERS)
+        found += [text[start : start + TEXT_CHARACTERS] for start in starts]
+    return chance.sample(found, min(TEXTS_TIMED, len(found)))
 
 
 def single_word_routes(model: Model) -> Iterator[tuple[str, list[str], dict[str, object]]]:
@@ -45,7 +58,7 @@ def route_calls(
     return singles, post(f"{name}/{route}", **{f"{one}s": words}, **options)
 
 
-def costly_calls(name: str, model: Model) -> Iterator[tuple[str, list[Call]]]:
+def costly_calls(name: str, model: Model, texts: list[str]) -> Iterator[tuple[str, list[Call]]]:
     space = model.space
     yield (
         "unknown word, with suggestions",
@@ -68,14 +81,14 @@ def costly_calls(name: str, model: Model) -> Iterator[tuple[str, list[Call]]]:
         [post(f"{name}/classify", examples=e, words=sample(space, 100)) for e in labelled],
     )
     yield "discover", [get(f"{name}/discover/{next(iter(model.classifiers))}")] * 10
-    text = TEXTS[name] * (20_000 // len(TEXTS[name]))
-    yield (
-        "annotate, 20,000 characters",
-        [post(f"{name}/annotate", text=text, layer=model.layers()[-1])] * 9,
-    )
+    for layer in model.layers()[-1:] if texts else ():
+        yield (
+            f"annotate {layer}, {TEXT_CHARACTERS:,} characters",
+            [post(f"{name}/annotate", text=text, layer=layer) for text in texts],
+        )
 
 
-def every_route(models: dict[str, Model], seconds: int) -> None:
+def every_route(models: dict[str, Model], texts: Texts, seconds: int) -> None:
     with verbspace() as server:
         heading("Model", "Route", "GET, requests/s", "POST of 10,000, ms")
         for name, model in models.items():
@@ -92,11 +105,11 @@ def every_route(models: dict[str, Model], seconds: int) -> None:
                 )
         heading("Model", "Request", "Median, ms")
         for name, model in models.items():
-            for title, calls in costly_calls(name, model):
+            for title, calls in costly_calls(name, model, texts.get(name, [])):
                 row(name, title, f"{server.milliseconds(calls):.1f}")
 
 
-def mixed_calls(models: dict[str, Model]) -> list[Call]:
+def mixed_calls(models: dict[str, Model], texts: Texts) -> list[Call]:
     calls = []
     for name, model in models.items():
         for route, words, options in single_word_routes(model):
@@ -105,14 +118,18 @@ def mixed_calls(models: dict[str, Model]) -> list[Call]:
                 route_calls(name, route, words[i : i + 100], options)[1]
                 for i in range(0, 1000, 100)
             ]
-        calls += [call for _, costly in list(costly_calls(name, model))[1:] for call in costly]
+        calls += [
+            call
+            for _, costly in list(costly_calls(name, model, texts.get(name, [])))[1:]
+            for call in costly
+        ]
     chance.shuffle(calls)
     return calls
 
 
-def memory(models: dict[str, Model], seconds: int, periods: int = 1) -> None:
+def memory(models: dict[str, Model], texts: Texts, seconds: int, periods: int = 1) -> None:
     """Four workers under a mix of every route."""
-    calls = mixed_calls(models)
+    calls = mixed_calls(models, texts)
     heading("Four workers", "Requests/s", "Failed", "PSS, MB", "A worker's own, MB")
     with verbspace(workers=4, VERBSPACE_CACHE_SECONDS="3600") as server:
         row(f"ready after {server.start_seconds:.1f} s", "", "", *server.megabytes())

@@ -117,12 +117,11 @@ def _contests(
             for _ in range(300)
         ]
 
-    plain = gensim.rate(questions(1), seconds)
     for size in (1, 10):
         yield (
             f"LRCos, 50 examples and {size} a request, questions/s",
             size * ours.rate(questions(size), seconds),
-            plain,
+            size * gensim.rate(questions(size), seconds),
             "",
         )
 
