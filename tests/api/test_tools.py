@@ -1,6 +1,7 @@
 import cassis
 import pytest
 
+from verbspace.api.tools.common import tool_label
 from verbspace.api.tools.inception import PREDICTED, SEGMENTS
 
 TEXT = "😀 Он решил читать-то"
@@ -26,6 +27,40 @@ def test_brat_takes_plain_text_and_splits_spans_at_line_ends(client):
         "texts"
     ] == ["The old", "man"]
     assert client.post("/v1/ru/tools/brat/aspect", data="").json == {}
+
+
+@pytest.mark.parametrize(
+    ("labels", "types"),
+    [
+        ("perfective:Perf;imperfective:Imp", ["Perf", "Imp"]),
+        ("perfective:Perf%2Cimperfective:Imp", ["Perf", "Imp"]),
+        ("perfective:Perf", ["Perf"]),  # what is left of a mapping that brat cut at a comma
+        ("Perfective:Not%20done", ["Not_done"]),
+    ],
+)
+def test_brat_gets_only_the_types_that_were_declared(client, labels, types):
+    found = client.post(f"/v1/ru/tools/brat/aspect?labels={labels}", data=TEXT).json
+    assert [annotation["type"] for annotation in found.values()] == types
+
+
+def test_a_mapping_that_would_leave_brat_nothing_is_refused(client):
+    found = client.post("/v1/ru/tools/brat/aspect?labels=Perf:perfective", data=TEXT).json
+    assert "imperfective" in found["errors"]["labels"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "offered", "expected"),
+    [
+        ("perfective", ["PER", "ORG"], None),
+        ("agent", ["AGE"], None),
+        ("location", ["LOC"], None),
+        ("perfective", ["PER", "Perf."], "Perf."),
+        ("agent", ["ARG0", "Agent"], "Agent"),
+        ("intransitive", ["他動詞", "自動詞"], "自動詞"),
+    ],
+)
+def test_only_known_abbreviations_match_a_label(ours, offered, expected):
+    assert tool_label(ours, offered) == expected
 
 
 def predict(client, tasks, config=CONFIG):

@@ -1,5 +1,6 @@
 """What the adapters share: annotating a text under the tool's own label names."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -17,8 +18,23 @@ from verbspace.store.release import Release
 
 EXAMPLE = {"model": "ru", "layer": "aspect"}
 EXAMPLE_TEXT = "Он читал книгу."
-ABBREVIATIONS = {"perfective": ("pf", "pfv", "св"), "imperfective": ("impf", "ipf", "ipfv", "нсв"),
-                 "transitive": ("vt",), "intransitive": ("vi",)}  # fmt: skip
+OTHER_NAMES = {
+    "perfective": "perf perfect pf pfv prf св сов совершенный",
+    "imperfective": "imp imperf imperfect impf ipf ipfv impfv нсв несов несовершенный",
+    "biaspectual": "bi biasp двув двувидовой",
+    "transitive": "tr tran trans vt перех переходный 他 他動詞",
+    "intransitive": "intr intran intrans itr vi неперех непереходный 自 自動詞",
+    "stative": "stat state",
+    "dynamic": "dyn",
+    "animate": "anim",
+    "inanimate": "inan inanim",
+    "verb": "v vb pred predicate",
+    "agent": "ag agt a0 arg0",
+    "patient": "pat a1 arg1",
+    "recipient": "rec recip",
+    "instrument": "ins inst instr",
+}
+"""What annotators call our labels. Not any prefix: PER is a person, and AGE is no agent."""
 
 
 class Lenient(Schema):
@@ -37,11 +53,19 @@ class ToolOptions(Arguments):
     labels = fields.String(
         load_default="",
         validate=validate.Regexp(
-            r"^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$",
-            error="Write it as perfective:Perf,imperfective:Imp.",
+            r"^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$",
+            error="Write it as perfective:Perf;imperfective:Imp.",
         ),
-        **about("The tool's names for our labels: `perfective:Perf,imperfective:Imp`."),
+        **about(
+            "The tool's names for our labels, split by semicolons or commas:"
+            " `perfective:Perf;imperfective:Imp`."
+        ),
     )
+
+
+def renamings(labels: str) -> dict[str, str]:
+    pairs = (pair.split(":") for pair in re.split("[,;]", labels) if pair)
+    return {ours.strip().lower(): theirs.strip() for ours, theirs in pairs}
 
 
 def tool_spans(
@@ -57,9 +81,7 @@ def tool_spans(
         raise BadInput(
             "text", f"Longer than {MAX_TEXT_CHARACTERS:,} characters. Split the document."
         )
-    pairs = (pair.split(":") for pair in labels.split(",") if pair)
-    renamed = {ours.strip(): theirs.strip() for ours, theirs in pairs}
-    seen = set()
+    renamed, seen = renamings(labels), set()
     for span in annotate(release.model, text, layer, **options):
         label = renamed.get(span["label"]) or tool_label(span["label"], offered)
         if label is not None and (identity := (span["start"], span["end"], label)) not in seen:
@@ -68,11 +90,11 @@ def tool_spans(
 
 
 def tool_label(ours: str, offered: Collection[str]) -> str | None:
-    """The same word in any letter case, or an abbreviation such as Perf or IMP."""
+    """The same word in any letter case, or a known abbreviation such as Perf or IMP."""
     if not offered:
         return ours
     folded = {name.casefold().rstrip("."): name for name in offered}
-    spellings = (*(ours[:size] for size in range(len(ours), 1, -1)), *ABBREVIATIONS.get(ours, ()))
+    spellings = ours.casefold(), *OTHER_NAMES.get(ours, "").split()
     return next((folded[spelling] for spelling in spellings if spelling in folded), None)
 
 
