@@ -1,6 +1,8 @@
 import cassis
 import pytest
 
+from verbspace.api.limits import MAX_TEXT_CHARACTERS
+from verbspace.api.tools import label_studio
 from verbspace.api.tools.common import tool_label
 from verbspace.api.tools.inception import PREDICTED, SEGMENTS
 
@@ -87,8 +89,7 @@ def test_label_studio_gets_one_result_a_task_under_its_own_names(client):
 @pytest.mark.parametrize(
     ("tasks", "config", "part"),
     [
-        ([{"data": {"other": ""}}], CONFIG, "tasks.0.data"),
-        ([{}], CONFIG, "tasks.0.data"),
+        (None, CONFIG, "tasks"),
         ([], "<View/>", "label_config"),
         ([], "<View", "label_config"),
         ([], ENTITY, "label_config"),
@@ -96,6 +97,60 @@ def test_label_studio_gets_one_result_a_task_under_its_own_names(client):
 )
 def test_label_studio_faults_are_named(client, tasks, config, part):
     assert list(predict(client, tasks, config).json["errors"]) == [part]
+
+
+def starts(response):
+    return [[r["value"]["start"] for r in task["result"]] for task in response.json["results"]]
+
+
+def test_a_bad_task_costs_only_itself(client, caplog):
+    bad = [None, 3.5, ["решил"], "решил " * MAX_TEXT_CHARACTERS]
+    tasks = [None, {}, {"data": None}, {"data": {"other": TEXT}}]
+    tasks += [{"data": {"body": body}} for body in (*bad, TEXT)]
+    assert starts(predict(client, tasks)) == [[]] * 8 + [[5, 11]]
+    assert "8 of 9 Label Studio tasks" in caplog.text
+
+
+def test_label_studio_may_send_any_number_of_tasks(client):
+    tasks = [{"data": {"body": ""}}] * 12_000 + [{"data": {"body": TEXT}}]
+    assert starts(predict(client, tasks)) == [[]] * 12_000 + [[5, 11]]
+
+
+def test_a_batch_too_long_to_wait_for_gets_one_result(client, monkeypatch):
+    monkeypatch.setattr(label_studio, "MAX_BATCH_CHARACTERS", 2 * len(TEXT))
+    assert starts(predict(client, [{"data": {"body": TEXT}}] * 3)) == [[5, 11]]
+
+
+@pytest.mark.parametrize(
+    ("value", "data", "expected"),
+    [
+        ("$texts[1]", {"texts": ["Кот.", "Он решил"]}, [3]),
+        ("$texts[2]", {"texts": ["Кот.", "Он решил"]}, []),
+        ("$page.lines[0].text", {"page": {"lines": [{"text": "Он решил"}]}}, [3]),
+        ("$my text", {"my text": "Он решил"}, [3]),
+        ("$text", {"$undefined$": "Он решил"}, [3]),
+        ("Text: $text", {"text": "Он решил"}, [9]),
+        ("Читать $n: $a / $b", {"n": 120, "a": "Он решил", "b": "решил"}, [15, 23]),
+    ],
+)
+def test_offsets_count_the_text_that_label_studio_shows(client, value, data, expected):
+    assert starts(predict(client, [{"data": data}], CONFIG.replace("$body", value))) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        (CONFIG, ""),
+        ("<View></View>", ""),
+        (CONFIG.replace('"$body"', '"$body" valueType="url"'), 'valueType="url"'),
+        (CONFIG.replace("<Text", "<HyperText"), "<HyperText>"),
+        (CONFIG.replace("Labels", "Choices"), "<Labels>"),
+    ],
+)
+def test_setup_refuses_a_config_that_could_get_no_predictions(client, caplog, config, cause):
+    response = client.post("/v1/ru/tools/label-studio/aspect/setup", json={"schema": config})
+    assert response.status_code == (422 if cause else 200)
+    assert cause in response.json.get("detail", "") and cause in caplog.text
 
 
 @pytest.fixture

@@ -1,13 +1,14 @@
 """Label Studio's ML backend protocol."""
 
+import logging
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from marshmallow import Schema, fields
 
 from verbspace.api import parameters
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
-from verbspace.api.parameters import Batch
+from verbspace.api.parameters import about
 from verbspace.api.resource import Resource
 from verbspace.api.tools.common import (
     EXAMPLE,
@@ -15,14 +16,14 @@ from verbspace.api.tools.common import (
     Ignored,
     Lenient,
     ToolOptions,
-    safe_xml,
-    tool_label,
     tool_spans,
 )
+from verbspace.api.tools.label_config import Control, best_control, is_blank
 from verbspace.errors import BadInput
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
+log = logging.getLogger("verbspace")
 resource = Resource("label-studio")
 BASE = "tools/label-studio/<layer>"
 MAX_BATCH_CHARACTERS = 25 * MAX_TEXT_CHARACTERS
@@ -38,12 +39,16 @@ class StatusSchema(Schema):
     model_version = fields.String(required=True)
 
 
-class TaskSchema(Lenient):
-    data = fields.Dict(required=True)
+class LabelStudioSetup(Ignored):
+    schema = parameters.text(load_default=None, **about("The labelling config."))
 
 
 class LabelStudioRequest(Lenient, ToolOptions):
-    tasks = Batch(fields.Nested(TaskSchema), required=True)
+    tasks = fields.List(
+        fields.Raw(allow_none=True),
+        required=True,
+        **about("Objects with `data`. One without a usable text gets an empty prediction."),
+    )
     label_config = parameters.text(required=True)
 
 
@@ -55,16 +60,6 @@ class PredictionSchema(Schema):
 
 class PredictionsSchema(Schema):
     results = parameters.listed(PredictionSchema)
-
-
-class Control(NamedTuple):
-    """A <Labels> tag and the <Text> that it labels."""
-
-    name: str
-    text_name: str
-    data_key: str
-    labels: dict[str, str]
-    """Each name that a label answers to, and the value that Label Studio stores for it."""
 
 
 def _status(release: Release, layer: str, status: str) -> Answer:
@@ -79,14 +74,24 @@ def label_studio_health(release: Release, layer: str) -> Answer:
     return _status(release, layer, "UP")
 
 
-@resource.route("POST", f"{BASE}/setup", Ignored, StatusSchema, example=EXAMPLE)
+@resource.route("POST", f"{BASE}/setup", LabelStudioSetup, StatusSchema, example=EXAMPLE)
+def label_studio_setup(release: Release, layer: str, schema: str | None) -> Answer:
+    """Checks the labelling config: this is the one call whose failure Label Studio shows."""
+    try:
+        if schema and not is_blank(schema, "schema"):
+            best_control(schema, "schema", release.model.layer_labels(layer))
+    except BadInput as error:
+        # Label Studio shows only the status, and sends its user to our log.
+        log.warning("Refused a Label Studio config. %s", error)
+        raise
+    return _status(release, layer, "ok")
+
+
 @resource.route(
     "POST", f"{BASE}/webhook", Ignored, StatusSchema, example=EXAMPLE, name="label_studio_webhook"
 )
-@resource.route(
-    "POST", f"{BASE}/train", Ignored, StatusSchema, example=EXAMPLE, name="label_studio_train"
-)
-def label_studio_setup(release: Release, layer: str) -> Answer:
+@resource.route("POST", f"{BASE}/train", Ignored, StatusSchema, example=EXAMPLE)
+def label_studio_train(release: Release, layer: str) -> Answer:
     """Gives the model's version. The model is fixed, so nothing is stored or learnt."""
     return _status(release, layer, "ok")
 
@@ -103,80 +108,47 @@ def label_studio_setup(release: Release, layer: str) -> Answer:
     },
 )
 def label_studio_predict(
-    release: Release, layer: str, tasks: list[Answer], label_config: str, **options: Any
+    release: Release, layer: str, tasks: list[Any], label_config: str, **options: Any
 ) -> Answer:
     """One prediction for each task, under the names that the labelling config uses."""
-    control = _control(label_config, release.model.layer_labels(layer))
-    texts = [_text(task["data"], control.data_key, number) for number, task in enumerate(tasks)]
-    if sum(map(len, texts)) > MAX_BATCH_CHARACTERS:
-        raise BadInput(
-            "tasks", f"Hold over {MAX_BATCH_CHARACTERS:,} characters. Send fewer at a time."
-        )
+    control = best_control(label_config, "label_config", release.model.layer_labels(layer))
+    batch = [_texts(control, task) for task in tasks]
+    if sum(len(text) for texts in batch for text in texts.values()) > MAX_BATCH_CHARACTERS:
+        batch = batch[:1]  # given one result for many tasks, Label Studio asks for each in turn
+    if unread := [number for number, texts in enumerate(batch) if not texts]:
+        log.warning(
+            "%d of %d Label Studio tasks, first that at position %d, have no text of up to %d"
+            " characters under %r. Their predictions are empty.",
+            len(unread), len(batch), unread[0], MAX_TEXT_CHARACTERS, control.template[:100],
+        )  # fmt: skip
     version = _status(release, layer, "")["model_version"]
     predictions = []
-    for text in texts:
-        spans = tool_spans(release, layer, text, control.labels, **options)
-        regions = [_region(control, span) for span in spans]
+    for texts in batch:
+        regions = [
+            _region(control, span, start)
+            for start, text in texts.items()
+            for span in tool_spans(release, layer, text, control.labels, **options)
+        ]
         score = fmean([region["score"] for region in regions] or [0])
         predictions.append({"model_version": version, "score": score, "result": regions})
     return {"results": predictions}
 
 
-def _region(control: Control, span: Answer) -> Answer:
+def _texts(control: Control, task: Any) -> dict[int, str]:
+    """Empty for a bad task. An error would cost the whole batch, and nobody would see it."""
+    data = task.get("data") if isinstance(task, dict) else None
+    texts = control.texts(data) if isinstance(data, dict) else {}
+    return texts if sum(map(len, texts.values())) <= MAX_TEXT_CHARACTERS else {}
+
+
+def _region(control: Control, span: Answer, shift: int) -> Answer:
     label = control.labels.get(span["label"], span["label"])
+    start, end = span["start"] + shift, span["end"] + shift
     return {
-        "id": f"{span['start']}-{span['end']}-{label}",
+        "id": f"{start}-{end}-{label}",
         "from_name": control.name,
         "to_name": control.text_name,
         "type": "labels",
         "score": span["confidence"],
-        "value": {
-            "start": span["start"],
-            "end": span["end"],
-            "text": span["text"],
-            "labels": [label],
-        },
+        "value": {"start": start, "end": end, "text": span["text"], "labels": [label]},
     }
-
-
-def _control(config: str, ours: list[str]) -> Control:
-    """Of the config's <Labels> tags, the one that knows most of our labels."""
-    view = safe_xml(config, "label_config")
-    keys = {text.get("name"): text.get("value", "").removeprefix("$") for text in view.iter("Text")}
-    controls = [
-        Control(
-            tag.get("name", ""),
-            target,
-            keys[target],
-            {
-                name.strip(): label.get("alias") or label.get("value", "")
-                for label in tag.iter("Label")
-                for name in (
-                    label.get("value", ""),
-                    label.get("alias", ""),
-                    *label.get("predicted_values", "").split(","),
-                )
-                if name.strip()
-            },
-        )
-        for tag in view.iter("Labels")
-        if (target := tag.get("toName", "")) in keys
-    ]
-    if not controls:
-        raise BadInput("label_config", "Needs a <Labels> tag whose toName is a <Text> tag.")
-    return max(
-        controls, key=lambda c: sum(tool_label(label, c.labels) is not None for label in ours)
-    )
-
-
-def _text(data: Answer, key: str, number: int) -> str:
-    # Plain-text imports store their one field as $undefined$, and $a.b reaches into an object.
-    nested: Any = data
-    for name in key.split("."):
-        nested = nested.get(name) if isinstance(nested, dict) else None
-    text = data.get(key, data.get("$undefined$", nested))
-    if not isinstance(text, str):
-        raise BadInput(
-            f"tasks.{number}.data", f"Has no text under '{key}', which the config names."
-        )
-    return text
