@@ -194,6 +194,18 @@ def test_inception_gets_its_document_back_with_suggestions_on_its_tokens(client,
     ]
 
 
+@pytest.mark.parametrize("shared", [False, True])
+def test_inception_gets_a_multi_valued_feature_as_an_array(client, inception, shared):
+    types, body = inception
+    types.create_feature(
+        types.get_type(LAYER), "tags", "uima.cas.StringArray", multipleReferencesAllowed=shared
+    )
+    body |= {"typeSystem": types.to_xml(), "metadata": {"layer": LAYER, "feature": "tags"}}
+    xmi = client.post("/v1/ru/tools/inception/aspect/predict", json=body).json["document"]
+    _, *found = cassis.load_cas_from_xmi(xmi, typesystem=types).select(LAYER)
+    assert [a.tags.elements for a in found] == [["perfective"], ["imperfective"]]
+
+
 def test_inception_may_ask_for_a_range(client, inception):
     inception[1]["metadata"]["range"] = {"begin": 0, "end": 12}
     assert [text for text, *_ in suggestions(client, *inception)] == ["Он", "решил"]

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import DefusedXmlException, ElementTree
+from lxml import etree
 from marshmallow import EXCLUDE, Schema, fields, validate
 
 from verbspace.api import parameters
@@ -98,11 +97,13 @@ def tool_label(ours: str, offered: Collection[str]) -> str | None:
     return next((folded[spelling] for spelling in spellings if spelling in folded), None)
 
 
-def safe_xml(text: str, part: str) -> Element:
-    """Refuses any DTD, which rules out entities and external files."""
+def safe_xml(text: str, part: str) -> Any:
+    """The root element. Refuses any DTD, which rules out entities and external files."""
+    parser = etree.XMLParser(encoding="utf-8", resolve_entities=False)
     try:
-        return ElementTree.fromstring(text.encode(), forbid_dtd=True)
-    except DefusedXmlException:
-        raise BadInput(part, "Has a DOCTYPE, which is not accepted. Remove it.") from None
-    except (ParseError, LookupError, ValueError) as error:
-        raise BadInput(part, f"Is not well-formed XML: {error}.") from None
+        root = etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise BadInput(part, f"Is not well-formed XML: {error.msg}.") from None
+    if root.getroottree().docinfo.doctype:
+        raise BadInput(part, "Has a DOCTYPE, which is not accepted. Remove it.")
+    return root

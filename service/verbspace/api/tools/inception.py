@@ -18,6 +18,7 @@ from verbspace.api.tools.common import (
     safe_xml,
     tool_spans,
 )
+from verbspace.api.tools.xmi import STRING_ARRAY, Xmi
 from verbspace.errors import BadInput
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
@@ -111,8 +112,8 @@ def inception_predict(
     **options: Any,
 ) -> Answer:
     """The document as it came, with suggestions added."""
-    cas = _load(type_system, document["xmi"])
-    suggestion, feature = _suggestion_type(cas, metadata), metadata["feature"]
+    types, xmi = _types(type_system), Xmi(document["xmi"], "document.xmi")
+    suggestion, feature = _suggestion_type(types, metadata), metadata["feature"]
     target = {"type": metadata["layer"], "feature": feature}
     offered = [
         tag["tag"]
@@ -120,49 +121,40 @@ def inception_predict(
         if target in tagset["targets"]
         for tag in tagset["tags"]
     ]
-    text = cas.sofa_string or ""
-    spans = tool_spans(release, layer, text, offered, **options)
-    first, last = _wanted_range(text, metadata["range"])
-    for begin, end, span in _anchored(cas, metadata["anchoring"], spans):
-        if begin < last and end > first:
-            values = {
-                feature: span["label"],
-                PREDICTED: True,
-                f"{feature}_score": span["confidence"],
-            }
+    spans = tool_spans(release, layer, xmi.text, offered, offsets="utf16", **options)
+    wanted = metadata["range"]
+    for begin, end, span in _anchored(xmi, types, metadata["anchoring"], spans):
+        if wanted is None or (begin < wanted["end"] and end > wanted["begin"]):
+            values = {"begin": str(begin), "end": str(end), PREDICTED: "true"}
+            values |= {feature: span["label"], f"{feature}_score": str(span["confidence"])}
             if "source" in span:
                 values[f"{feature}_score_explanation"] = f"{span['key']}, by the {span['source']}"
-            known = {name: value for name, value in values.items() if suggestion.get_feature(name)}
-            annotation = suggestion(begin=begin, end=end)
-            for name, value in known.items():
-                annotation.set(suggestion.get_feature(name).name, value)
-            cas.add(annotation)
-    return {"document": cas.to_xmi()}
+            xmi.add(suggestion, values)
+    return {"document": xmi.written()}
 
 
-def _load(type_system: str, xmi: str) -> Any:
-    import cassis  # with lxml, it would slow every start for the sake of one tool
+def _types(type_system: str) -> Any:
+    import cassis  # it would slow every start for the sake of one tool
 
     safe_xml(type_system, "typeSystem")
-    safe_xml(xmi, "document.xmi")
-    part = "typeSystem"
     try:
-        types = cassis.load_typesystem(io.BytesIO(type_system.encode()))
-        part = "document.xmi"
-        return cassis.load_cas_from_xmi(io.BytesIO(xmi.encode()), typesystem=types)
+        return cassis.load_typesystem(io.BytesIO(type_system.encode()))
     except Exception as error:  # cassis lets many kinds through
-        raise BadInput(part, f"Is not what UIMA writes: {str(error)[:200]}") from None
+        raise BadInput("typeSystem", f"Is not what UIMA writes: {str(error)[:200]}") from None
 
 
-def _suggestion_type(cas: Any, metadata: Answer) -> Any:
-    types, name = cas.typesystem, metadata["layer"]
+def _suggestion_type(types: Any, metadata: Answer) -> Any:
+    name = metadata["layer"]
     if not types.contains_type(name) or not types.is_instance_of(
         types.get_type(name).name, "uima.tcas.Annotation"
     ):
         raise BadInput("metadata.layer", f"The type system has no span layer '{name}'.")
     layer = types.get_type(name)
-    feature = layer.get_feature(metadata["feature"])
-    if feature is None or not types.is_instance_of(feature.rangeType.name, "uima.cas.String"):
+    feature = layer.get_feature(metadata["feature"]) or layer.get_feature(f"{metadata['feature']}_")
+    if feature is None or not any(
+        types.is_instance_of(feature.rangeType.name, kind)
+        for kind in ("uima.cas.String", STRING_ARRAY)
+    ):
         raise BadInput(
             "metadata.feature", f"'{name}' has no string feature '{metadata['feature']}'."
         )
@@ -173,23 +165,14 @@ def _suggestion_type(cas: Any, metadata: Answer) -> Any:
     return layer
 
 
-def _wanted_range(text: str, wanted: Answer | None) -> tuple[int, int]:
-    """INCEpTION counts the range in UTF-16 units, and cassis counts code points."""
-    if wanted is None:
-        return 0, len(text)
-    units = text.encode("utf-16-le")
-    begin, end = (
-        len(units[: 2 * max(wanted[edge], 0)].decode("utf-16-le", "ignore"))
-        for edge in ("begin", "end")
-    )
-    return begin, end
-
-
-def _anchored(cas: Any, mode: str, spans: Iterator[Answer]) -> Iterator[tuple[int, int, Answer]]:
+def _anchored(
+    xmi: Xmi, types: Any, mode: str, spans: Iterator[Answer]
+) -> Iterator[tuple[int, int, Answer]]:
     """Widens spans to the tool's own tokens: it drops a suggestion that covers no whole one."""
-    kind = f"{SEGMENTS}.{ANCHORS[mode]}"
-    segments = cas.select(kind) if cas.typesystem.contains_type(kind) else []
-    begins, ends = sorted(s.begin for s in segments), sorted(s.end for s in segments)
+    name = f"{SEGMENTS}.{ANCHORS[mode]}"
+    kinds = types.get_type(name).descendants if types.contains_type(name) else ()
+    segments = xmi.extents(kind.name for kind in kinds)
+    begins, ends = sorted(begin for begin, _ in segments), sorted(end for _, end in segments)
     for span in spans:
         first, last = bisect_right(ends, span["start"]), bisect_left(begins, span["end"]) - 1
         if first > last:
