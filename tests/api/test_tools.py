@@ -202,6 +202,7 @@ def test_inception_gets_a_multi_valued_feature_as_an_array(client, inception, sh
     )
     body |= {"typeSystem": types.to_xml(), "metadata": {"layer": LAYER, "feature": "tags"}}
     xmi = client.post("/v1/ru/tools/inception/aspect/predict", json=body).json["document"]
+    types = cassis.load_typesystem(body["typeSystem"])
     _, *found = cassis.load_cas_from_xmi(xmi, typesystem=types).select(LAYER)
     assert [a.tags.elements for a in found] == [["perfective"], ["imperfective"]]
 

@@ -8,6 +8,7 @@ from verbspace.errors import BadInput
 from verbspace.semantics.space.search import Answer
 
 VARIABLE = re.compile(r"\$([\w\[\].]+)")
+MAX_TEMPLATE_CHARACTERS = 500
 ONLY_FIELD = "$undefined$"
 """Where a plain-text import keeps its text, whatever the config calls it."""
 
@@ -39,9 +40,10 @@ class Control(NamedTuple):
 def _look_up(data: Answer, path: str) -> Any:
     found: Any = data
     for step in re.findall(r"\w+", path):
-        if isinstance(found, list):
-            found = {str(index): item for index, item in enumerate(found)}
-        found = found.get(step) if isinstance(found, dict) else None
+        if isinstance(found, list) and step.isdecimal() and int(step) < len(found):
+            found = found[int(step)]
+        else:
+            found = found.get(step) if isinstance(found, dict) else None
     return data.get(path, data.get(ONLY_FIELD)) if found is None else found
 
 
@@ -64,6 +66,8 @@ def best_control(config: str, part: str, ours: list[str]) -> Control:
         for tag in view.iter("Labels")
         if (target := tag.get("toName", "")) in templates
     ]
+    if any(len(control.template) > MAX_TEMPLATE_CHARACTERS for control in controls):
+        raise BadInput(part, f"Has a <Text> value over {MAX_TEMPLATE_CHARACTERS} characters long.")
     if controls:
         return max(controls, key=lambda c: sum(bool(tool_label(name, c.labels)) for name in ours))
     if len(templates) < len(texts):

@@ -27,6 +27,7 @@ log = logging.getLogger("verbspace")
 resource = Resource("label-studio")
 BASE = "tools/label-studio/<layer>"
 MAX_BATCH_CHARACTERS = 25 * MAX_TEXT_CHARACTERS
+MAX_BATCH_TASKS = 100_000
 EXAMPLE_CONFIG = (
     '<View><Labels name="aspect" toName="text"><Label value="Perf"/><Label value="Imp"/></Labels>'
     '<Text name="text" value="$text"/></View>'
@@ -112,8 +113,9 @@ def label_studio_predict(
 ) -> Answer:
     """One prediction for each task, under the names that the labelling config uses."""
     control = best_control(label_config, "label_config", release.model.layer_labels(layer))
-    batch = [_texts(control, task) for task in tasks]
-    if sum(len(text) for texts in batch for text in texts.values()) > MAX_BATCH_CHARACTERS:
+    batch = [_texts(control, task) for task in tasks[:MAX_BATCH_TASKS]]
+    characters = sum(len(text) for texts in batch for text in texts.values())
+    if len(tasks) > MAX_BATCH_TASKS or characters > MAX_BATCH_CHARACTERS:
         batch = batch[:1]  # given one result for many tasks, Label Studio asks for each in turn
     if unread := [number for number, texts in enumerate(batch) if not texts]:
         log.warning(
