@@ -1,4 +1,5 @@
 import json
+import os
 import resource
 import tarfile
 
@@ -79,6 +80,18 @@ def test_gensim_reads_an_export(bare_home, tmp_path):
     assert exported.index_to_key == list(tiny.ENGLISH)
     assert np.array_equal(exported.vectors, bare_home.open("pets").model.space.vectors)
     assert "--force" in refusal(command(bare_home.root, "export", "pets", tmp_path / "out.bin"))
+
+
+def test_an_export_goes_through_a_link_and_into_a_pipe(bare_home, tmp_path):
+    target, link, pipe = (tmp_path / name for name in ("target", "link", "pipe"))
+    target.touch(0o600)
+    link.symlink_to(target)
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        for path in (link, pipe):
+            assert command(bare_home.root, "export", "pets", path).returncode == 0
+        assert reader.read() == target.read_bytes() != b""
+    assert link.is_symlink() and pipe.is_fifo() and target.stat().st_mode & 0o777 == 0o600
 
 
 def test_models_lists_and_rolls_back(bare_home, vectors):

@@ -41,11 +41,14 @@ def export(
     """Write a model's vectors as word2vec binary, most frequent word first."""
     from verbspace.store.export import export_word2vec
 
-    if file.exists() and file.stat().st_size and not force:
+    if file.is_dir() or not file.parent.is_dir():
+        raise VerbspaceError(f"{file} is not a file in a folder that exists. Check the path.")
+    if file.is_file() and file.stat().st_size and not force:
         raise VerbspaceError(f"{file} exists. Choose another name, or add --force to replace it.")
+    is_stdout = file.exists() and os.path.samestat(file.stat(), os.fstat(1))
     space = chosen_home().open(name).model.space
     export_word2vec(space, file)
-    print(f"Wrote {len(space.vectors):,} words to {file}")
+    print(f"Wrote {len(space.vectors):,} words to {file}", file=sys.stderr if is_stdout else None)
 
 
 @app.command()
