@@ -27,6 +27,7 @@ EXPECTED = {
     "😀 Он решил читать.": [("решил", "Perf"), ("читать", "Imp")],
     "Мы стали печь хлеб.": [("стали", "Perf"), ("печь", "Imp")],
     "Нож из стали.": [],
+    "Он решил читать. " * 20_000: [],  # too long, which must not cost the others theirs
 }
 SETTINGS = {
     # By default it refuses a backend, and its webhook, on the same machine.
@@ -123,7 +124,7 @@ def main(environment: Path = Path(".venv-label-studio")) -> None:
             finally:
                 process.terminate()
     for text, spans in found.items():
-        print(text, spans)
+        print(text[:40], spans)
     sys.exit(0 if found == EXPECTED else "The predictions are not those expected.")
 
 
