@@ -8,6 +8,7 @@ import pytest
 from gensim.models import KeyedVectors
 
 import tiny
+from archives import zipped
 from processes import command
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
@@ -92,6 +93,12 @@ def test_an_export_goes_through_a_link_and_into_a_pipe(bare_home, tmp_path):
             assert command(bare_home.root, "export", "pets", path).returncode == 0
         assert reader.read() == target.read_bytes() != b""
     assert link.is_symlink() and pipe.is_fifo() and target.stat().st_mode & 0o777 == 0o600
+
+
+def test_the_build_says_which_member_it_read(tmp_path, vectors):
+    (tmp_path / "v.zip").write_bytes(zipped({"README": "Pets", "m.txt": vectors.read_text()}))
+    result = command(tmp_path, "build", "m", "--language", "xx", "--vectors", tmp_path / "v.zip")
+    assert "v.zip/m.txt: 18 keys, read as word2vec text" in result.stderr
 
 
 def test_models_lists_and_rolls_back(bare_home, vectors):

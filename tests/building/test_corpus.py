@@ -10,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import sparse
 
+from archives import tarred, zipped
 from trees import tree
 from verbspace.building.corpus.count_model import check_corpus, pmi, truncated_svd
 from verbspace.building.corpus.counting import count_pairs, read_tokens, tokenise_shard
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
 from verbspace.readers import shards
+from verbspace.readers.conllu import sentence_of
 from verbspace.readers.corpus import Corpus
 
 TEXT = "The cats slept on the mat."
@@ -45,6 +47,34 @@ def tokens(corpus, tmp_path, lemmas=False):
         ("a.txt.bz2", bz2.compress(TEXT.encode())),
         ("a.jsonl.xz", lzma.compress(json.dumps({"id": 1, "text": TEXT}).encode())),
         ("a.jsonl", "\ufeff" + json.dumps({"Text": TEXT}) + "\r\n\r\n"),
+        ("a.txt", gzip.compress(TEXT.encode())),
+        ("a.jsonl", '{"text": null}\n{"text": "The cats&nbsp;slept on the mat"}'),
+        ("a.zip", zipped({"news.2020.en": TEXT, "README.md": "Read me"})),
+        ("a.tar.gz", tarred({"a/1.txt": "The cats slept", "a/2": "on the mat.", "a/x.py": "x"})),
+        ("wiki_00", json.dumps({"revid": "9", "text": TEXT.replace(" on", "\non")})),
+        ("wiki_00", f'<doc id="1" url="?curid=1" title="Pets">\nPets\n\n{TEXT}\n\n</doc>\n'),
+        ("a.json", json.dumps([{"text": "The cats slept"}, {"text": "on the mat."}], indent=2)),
+        ("a.csv", 'id,Text,mood\n1,"The cats,\nslept",good\n\n2,on the<br />mat.,bad\n3,,bad'),
+        ("a.csv", f"My reviews\r\nuser;text\r\nann;{TEXT}\r\n".encode("utf-16")),
+        ("a.txt", f"user\ttext\nann\t{TEXT}\n"),
+        (
+            "a.html",
+            "<html><title>x</title><script>y</script><p>The c<b>a</b>ts</p>slept on the mat",
+        ),
+        ("a.txt", '<div class="x">The cats&nbsp;slept</div><div>on the mat</div>'),
+        (
+            "a.txt",
+            "{{Infobox|a=b}}The '''[[Felis|cat]]s''' slept<ref>Me</ref> on the [[mat]].\n"
+            "[[File:Cat.jpg|thumb|left]][[Category:Pets]]",
+        ),
+        (
+            "dump",
+            '<mediawiki xmlns="x"><page><ns>1</ns><revision><text>Talk</text></revision></page>'
+            "<page><ns>0</ns><revision><text>The [[cats]] slept on the mat</text></revision></page>"
+            "</mediawiki>",
+        ),
+        ("a.txt", "The_DET cats_NOUN slept_VERB on_ADP the_DET mat_NOUN"),
+        ("a.txt", "The/DT cats/NNS slept/VBD on/IN the/DT mat/NN"),
     ],
 )
 def test_every_kind_of_file_gives_the_same_tokens(tmp_path, name, content):
@@ -63,6 +93,11 @@ def test_every_kind_of_file_gives_the_same_tokens(tmp_path, name, content):
             "котенок пить молоко",
         ),
         ("a.txt", "猫が魚を食べた。".encode("cp932"), "ja", "猫 が 魚 を 食べる た"),
+        ("a.txt", "Котята пьют молоко.".encode("koi8-r"), "ru", "котенок пить молоко"),
+        ("a.txt", "猫が魚を食べた。".encode("euc-jp"), "ja", "猫 が 魚 を 食べる た"),
+        ("a.txt", "［＃２字下げ］｜本《ほん》を読《よ》む。", "ja", "本 を 読む"),
+        ("a.txt", f"# text = x\n{TREE}\n", "en", "the cat sleep"),
+        ("a.zip", zipped({"a.conllu": TREE, "b.txt": "Dogs"}), "en", "the cat sleep dog"),
     ],
 )
 def test_lemmas(tmp_path, name, content, language, expected):
@@ -83,6 +118,9 @@ def test_lemmas(tmp_path, name, content, language, expected):
         ("a.jsonl", '{"body": "a"}', 'line 1: has no "text"'),
         ("a.txt.gz", gzip.compress(TEXT.encode())[:-12], "cannot be read"),
         ("a.txt", " \n", "empty"),
+        ("a.csv", "id,review\n1,Good\n", r"no 'text' column \(it starts 'id', 'review'\)"),
+        ("a.csv", 'id,text\n1,"Good\n2,Bad\n', "quote left open"),
+        ("a.csv", "text,id\nGood, very,1\n", "line 2: has more columns"),
         ("a.txt", "Мама мыла раму, а папа читал газету у окна весь вечер.", "looks like 'ru'"),
         (
             "a.txt",
@@ -94,6 +132,46 @@ def test_lemmas(tmp_path, name, content, language, expected):
 def test_a_bad_corpus_is_refused_with_its_cause(tmp_path, name, content, message):
     with pytest.raises(BadFile, match=message):
         check_corpus(corpus_of(tmp_path, name, content))
+
+
+def test_a_folders_links_are_followed_and_its_strays_reported(tmp_path, caplog):
+    texts, elsewhere = tmp_path / "texts", tmp_path / "elsewhere"
+    texts.mkdir()
+    elsewhere.mkdir()
+    (elsewhere / "a.txt").write_text(TEXT)
+    (elsewhere / "back").symlink_to(texts)
+    (texts / "linked").symlink_to(elsewhere)
+    (texts / "gone").symlink_to(tmp_path / "absent")
+    (texts / "metadata.json").write_text('{\n"source": "web"\n}')
+    (texts / "~$a.txt").write_bytes(b"\x05owner\x00\x00")
+    (texts / "count.py").write_text("import this")
+    caplog.set_level("INFO")
+    corpus = Corpus([texts], language_of("en"))
+    assert tokens(corpus, tmp_path) == "the cats slept on the mat"
+    assert corpus.ignored == [texts / "count.py"]
+    for remark in ("a.txt: read as plain text", "gone: is a link", "metadata.json: has no"):
+        assert remark in caplog.text
+
+
+@pytest.mark.parametrize(
+    "text", ["If a<b and c>d, [sic] read and/or write.", "Sound, text, film\nOne, two, three\n"]
+)
+def test_prose_that_resembles_markup_or_a_table_stays_whole(tmp_path, text):
+    (shard,) = corpus_of(tmp_path, "a.txt", text).shards()
+    assert shard.documents == [[" ".join(text.split())]]
+
+
+def test_an_encoding_that_changes_far_into_a_file_is_named(tmp_path):
+    content = "Кот спит.\n".encode() * 200_000 + "Кот спит.".encode("cp1251")
+    with pytest.raises(BadFile, match="does not stay so"):
+        list(corpus_of(tmp_path, "a.txt", content, "ru").shards())
+
+
+def test_the_parts_of_a_split_mention_are_one_entity():
+    notes = "Entity=(e1[1/2]-animal", "Entity=e1[1/2])", "Entity=(e1[2/2]-animal)"
+    rows = (row.rpartition("\t")[0] for row in TREE.splitlines())
+    block = "\n".join(f"{row}\t{note}" for row, note in zip(rows, notes, strict=True))
+    assert [token.entity for token in sentence_of(block) if token.entity] == ["e1", "e1"]
 
 
 def test_a_long_novel_is_split_and_nothing_is_lost(tmp_path):

@@ -1,14 +1,20 @@
 import gzip
+import pickle
+import shlex
 import struct
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 import spacy
-from gensim.models import FastText
+from gensim.models import FastText, KeyedVectors
 from gensim.models.fasttext import save_facebook_model
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from spacy.vectors import Vectors
 
+from archives import tarred, zipped
 from verbspace.arrays import unit
 from verbspace.errors import BadFile
 from verbspace.languages import language_of
@@ -47,6 +53,11 @@ BINARY_PETS = [(word.encode(), row) for word, row in PETS.items()]
         ("newlines.bin", binary(BINARY_PETS)),
         ("packed.bin", binary(BINARY_PETS, b"")),
         ("binary.bin.gz", gzip.compress(binary(BINARY_PETS))),
+        ("still-packed.bin", gzip.compress(binary(BINARY_PETS))),
+        ("unpacked.bin.gz", binary(BINARY_PETS)),
+        ("one.zip", zipped({"v.vec": ROWS, "__MACOSX/._v.vec": ROWS, "counts": "a 1\nb 2"})),
+        ("twins", zipped({"meta.json": "{}", "m.bin": binary(BINARY_PETS), "m.txt": ROWS})),
+        ("v.tgz", tarred({"./README": "Version 2", "./v/v.gz": gzip.compress(ROWS.encode())})),
     ],
 )
 def test_every_dialect_gives_the_same_unit_vectors(tmp_path, name, content):
@@ -93,11 +104,75 @@ def test_tagged_keys_keep_both_readings(tmp_path):
         ("cat 1,5 0,5 0,5\n", "decimal commas"),
         (binary(BINARY_PETS)[:-5], "stops inside vector 3 of 3"),
         ("void 0 0 0", "no usable vector"),
+        ("0.1\t0.2\t0.3\n-1\t0.5\t0.6\n", "has no words"),
+        ("cat,0.1,0.2\n", "commas or semicolons"),
+        ("10 2 3 4 2 0 < >\n0 0.1 0.2\n", "floret"),
+        (struct.pack("<12id", 4, 5, 5, 1, 5, 1, 2, 2, 10, 3, 6, 100, 1e-4), "old format"),
+        (pickle.dumps(PETS), "pickle.*convert it"),
+        ("/c/fr/chat 1 0\n/c/de/katze 0 1\n", "no key in the language 'en'.*de, fr"),
+        (zipped({"a.txt": ROWS, "b.txt": ROWS}), "several models: a.txt, b.txt"),
+        (zipped({"README": "Hello"}), "holds no word2vec.*README"),
+        (zipped({"v.txt": f"4 3\n{ROWS}dog 1 x 0"}), "v/v.txt, line 5"),
+        (zipped({"v.txt": ROWS})[:-9], "cut short"),
+        (tarred({"v.txt": ROWS})[:-30], "cut short"),
     ],
 )
 def test_a_broken_file_is_refused_with_its_cause(tmp_path, content, message):
     with pytest.raises(BadFile, match=message):
         read(tmp_path / "v", content)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words", "tags"),
+    [
+        (
+            "New_York нижний::новгород __label__x",
+            ["New York", "нижний новгород", "__label__x"],
+            None,
+        ),
+        ("cat ENTITY/Cat ENTITY/Big_Ben", ["cat", "ENTITY/Cat", "Big Ben"], None),
+        ("a_b a::b", ["a b", "a::b"], None),
+        ("1 2", ["1", "2"], None),
+        ("duck|NOUN duck|VERB Big_Ben|FAC", ["duck", "duck", "Big Ben"], ["NOUN", "VERB", "PROPN"]),
+        ("Ford|ORG Ford|PERSON", ["Ford", "Ford|PERSON"], ["PROPN", "PROPN"]),
+        ("кошка_S читать_V в::целом_ADV", ["кошка", "читать", "в целом"], ["NOUN", "VERB", "ADV"]),
+        ("/c/en/tea_kettle /c/en/cat", ["tea kettle", "cat"], None),
+    ],
+)
+def test_keys_become_words_as_people_type_them(tmp_path, keys, words, tags):
+    vectors = read(tmp_path / "v", "".join(f"{key} 1 0\n" for key in keys.split()))
+    assert (vectors.words, vectors.tags) == (words, tags)
+    respelt = {key: at for at, key in enumerate(keys.split()) if key != words[at]}
+    assert vectors.aliases() == respelt
+
+
+def test_keys_of_other_languages_are_reported(tmp_path):
+    vectors = read(tmp_path / "v", "/c/fr/chat 1 0\n/c/en/chat 0 1\n")
+    assert (vectors.words, vectors.compact().tolist()) == (["chat"], [[0, 1]])
+    assert vectors.dropped == {"of other languages": ["/c/fr/chat"]}
+
+
+@pytest.mark.parametrize("name", ["saved.kv", "matrix.npy"])
+def test_the_line_in_a_refusal_converts_the_file(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    model = KeyedVectors(3)
+    model.add_vectors(list(PETS), list(PETS.values()))
+    model.save("saved.kv")
+    np.save("matrix.npy", model.vectors)
+    (tmp_path / "words.txt").write_text("\n".join(PETS))
+    with pytest.raises(BadFile) as refusal:
+        read(tmp_path / name)
+    arguments = shlex.split(str(refusal.value).partition("convert it: python")[2])
+    subprocess.run([sys.executable, *arguments], check=True)
+    assert read(tmp_path / "converted.vec").words == list(PETS)
+
+
+def test_a_floret_pipeline_is_refused_by_name(tmp_path):
+    pipeline = spacy.blank("en")
+    pipeline.vocab.vectors = Vectors(data=np.ones((9, 4), "f4"), mode="floret", minn=3, maxn=4)
+    pipeline.to_disk(tmp_path)
+    with pytest.raises(BadFile, match="floret table"):
+        read(tmp_path)
 
 
 def test_fasttext_vectors_include_their_ngrams(tmp_path):

@@ -1,6 +1,7 @@
 import csv
 import io
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -32,15 +33,58 @@ def labels(tmp_path, content, language="ru"):
         "Words, by class,\n,,\n" + CLEAN.replace("\n", ",\n,,\n"),
         CLEAN.replace(",", " , ").replace("\n", "\u00a0\n"),
         CLEAN.upper(),
-        CLEAN.replace("word,label", "что,какого рода"),
+        CLEAN.replace("word,label", "слово,какого рода"),
         "".join(f",{line}\n" for line in CLEAN.splitlines()),
         "".join(",".join(line.split(",")[::-1]) + "\n" for line in CLEAN.splitlines()),
         CLEAN + CLEAN,
+        CLEAN.replace("кошка,зверь", "кошка\0,зверь\u200b"),
+        CLEAN.upper().encode("cp1251"),
+        CLEAN.encode("koi8-r"),
+        "id,text,label\n1,кошка,зверь\n2,собака,зверь\n3,стол,вещь\n4,стул,вещь\n",
+        "1,кошка,зверь\n2,собака,зверь\n3,стол,вещь\n4,стул,вещь\n",
+        "word,count,what\nкошка,9,зверь\nсобака,8,зверь\nстол,7,вещь\nстул,6,вещь\n",
         CLEAN.partition("\n")[2].replace(",", ",,"),
     ],
 )
 def test_a_list_as_people_save_it_gives_the_clean_result(tmp_path, content):
     assert labels(tmp_path, content) == LABELS
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["run,verb", "eat,verb", "form,noun", "cat,noun"],
+        ["form,noun", "run,verb", "eat,verb"],
+        ["word,thing", "cat,animal", "lamp,thing"],
+        ["oak,plant", "cat,animal", "dog,animal", "lamp,thing", "door,thing"],
+        ["int,type", "term,type", "if,keyword"],
+    ],
+)
+def test_a_list_without_a_header_keeps_every_row(tmp_path, rows):
+    assert labels(tmp_path, "\n".join(rows), "en") == dict(row.split(",") for row in rows)
+
+
+def test_labels_that_look_alike_are_one(tmp_path):
+    assert {*labels(tmp_path, "кот,живой\nпёс,живои\u0306\n").values()} == {"живой"}
+
+
+def test_a_workbooks_first_sheet_is_read_whatever_its_name(tmp_path):
+    workbook, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["My words"], [], [None, "Word", "Label"], [None, "cat", 1], [None, "lamp", 0]):
+        workbook.active.append(row)
+    workbook.create_sheet().append(["dog", 1])
+    workbook.save(content)
+    assert labels(tmp_path, content.getvalue()) == {"cat": "1", "lamp": "0"}
+
+
+def test_the_columns_used_and_the_rows_skipped_are_reported(tmp_path, caplog):
+    caplog.set_level("INFO")
+    labels(tmp_path, "By me, 2020\nid,text,label\n1,cat,a\n#tag,b\n")
+    assert [message.partition("list.csv")[2] for message in caplog.messages] == [
+        ", line 4: skipped as a comment. Quote a word with #.",
+        ", line 1: skipped as a title: By me 2020",
+        ": 1 rows, words in column 'text', labels in column 'label'",
+    ]
 
 
 def test_shift_jis(tmp_path):
@@ -61,7 +105,10 @@ def test_shift_jis(tmp_path):
         ("кошка\nсобака\n", "no row with two columns"),
         ("word,label\n", "no rows"),
         (CLEAN.encode() + "лампа,вещь".encode("cp1251"), "partly UTF-8"),
-        (b"PK\x03\x04\x00\x00\x00\x08\x00\xff\xfe\x80", "not text"),
+        (b"PK\x03\x04\x00\x00\x00\x08\x00\xff\xfe\x80", "damaged or cut short"),
+        (b"%PDF-1.4\n\x00", "not text but application/pdf"),
+        ("word,pos,alive?\na,n,y\nb,n,n\nc,v,y\n", "column 'pos' and column 'alive\\?' could"),
+        ("a,n,y\nb,n,n\nc,v,y\n", "column 2 and column 3 could each be the label"),
     ],
 )
 def test_an_ambiguous_list_is_refused_with_its_cause(tmp_path, content, message):

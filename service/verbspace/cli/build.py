@@ -1,5 +1,6 @@
 """`verbspace build`."""
 
+import logging
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,15 @@ from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
 
 
+class Remarks(logging.Handler):
+    """Shows what the readers made of each file, among the build's progress."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from verbspace.building.progress import say
+
+        say(f"  {record.getMessage()}")
+
+
 def build(
     names: Annotated[
         list[str] | None, Argument(help="Default: one for each language.", metavar="[NAME]...")
@@ -16,10 +26,10 @@ def build(
     recipe: Annotated[Path | None, Option(help="A TOML recipe.")] = None,
     language: Annotated[str | None, Option(help="A code such as en, ru, ja or de.")] = None,
     vectors: Annotated[
-        Path | None, Option(help="word2vec, GloVe, fastText, or a spaCy folder.")
+        Path | None, Option(help="word2vec, GloVe or fastText, packed or not, or a spaCy folder.")
     ] = None,
     corpus: Annotated[
-        list[Path] | None, Option(help="Files or folders of text, JSON Lines or CoNLL-U.")
+        list[Path] | None, Option(help="Files, folders or archives of text, JSON, CSV or CoNLL-U.")
     ] = None,
     scheduler: Annotated[
         str | None, Option(envvar="VERBSPACE_SCHEDULER", help="A Dask address.")
@@ -72,5 +82,8 @@ def build(
 
     from verbspace.building.pipeline import build as build_model
 
+    readers = logging.getLogger("verbspace.readers")
+    readers.handlers, readers.propagate = [Remarks()], False
+    readers.setLevel(logging.INFO)
     for name, loaded in recipes.items():
         build_model(home, name, loaded, scheduler)

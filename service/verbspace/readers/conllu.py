@@ -3,33 +3,47 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
 from verbspace.languages.syntax import Sentence, Token, link_children
+from verbspace.readers.files import Source, kind_of
 from verbspace.readers.text import open_text
 
 ID, FORM, LEMMA, POS, TAG, FEATURES, HEAD, RELATION, _, MISC = range(10)
 BRACKET = re.compile(r"\(([^-()]+)[^()]*(\))?|([^()]+)\)")
 SUBTOKEN = re.compile(r"\d+[-.]\d+")
+FIRST_WORD = re.compile(
+    rb"(?:\xef\xbb\xbf)?(?:#.*\n|\s)*+1(?:-\d+)?(?:\t[^\t\n]+){9}$", re.MULTILINE
+)
+SUFFIXES = (".conllu", ".conll")
+
+
+def is_conllu(source: Source) -> bool:
+    """The name counts too, so that a broken treebank is reported and not read as prose."""
+    return bool(FIRST_WORD.match(source.head)) or kind_of(source.path) in SUFFIXES
 
 
 def read_blocks(path: Path, language: Language) -> Iterator[str]:
+    with open_text(path, language) as file:
+        yield from blocks_of(path, file)
+
+
+def blocks_of(path: PurePath, lines: Iterable[str]) -> Iterator[str]:
     """Each sentence's lines, comments included, once they are known to be well formed."""
     block: list[tuple[int, str]] = []
-    with open_text(path, language) as file:
-        for number, line in enumerate(file, 1):
-            if line.strip():
-                block.append((number, line.strip()))
-            elif block:
-                yield _checked(path, block)
-                block = []
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            block.append((number, line.strip()))
+        elif block:
+            yield _checked(path, block)
+            block = []
     if block:
         yield _checked(path, block)
 
 
-def _checked(path: Path, block: list[tuple[int, str]]) -> str:
+def _checked(path: PurePath, block: list[tuple[int, str]]) -> str:
     heads: list[tuple[int, int]] = []
     for number, line in block:
         if line.startswith("#"):
@@ -96,7 +110,8 @@ def sentence_of(block: str) -> Sentence:
     for token, row in zip(sentence, rows, strict=True):
         if row[HEAD] not in ("0", "_") and int(row[HEAD]):
             token.head = sentence[int(row[HEAD]) - 1]
-    for entity, start, end in _mentions(rows):
+    for mention, start, end in _mentions(rows):
+        entity = mention.partition("[")[0]  # the parts of a split mention are e1[1/2] and e1[2/2]
         for token in sentence[start : end + 1]:
             if token.head is None or not start <= token.head.index <= end:
                 token.entity = token.entity or entity  # the innermost mention closes first

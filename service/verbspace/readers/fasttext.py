@@ -1,7 +1,7 @@
 """fastText's .bin: a word's vector is the mean of its own row and its character n-grams' rows."""
 
 import struct
-from pathlib import Path
+from pathlib import PurePath
 from typing import BinaryIO
 
 import numpy as np
@@ -9,23 +9,32 @@ from scipy import sparse
 
 from verbspace.arrays import Array
 from verbspace.errors import BadFile
-from verbspace.readers.text import open_bytes
+from verbspace.readers.files import Source
 
 MAGIC = struct.pack("<i", 793712314)
+OLD_SETTINGS = struct.Struct("<12id")
 END_OF_SENTENCE = "</s>"
 FNV_BASIS, FNV_PRIME = 2166136261, 16777619
 WORDS_AT_ONCE = 50_000
 
 
-def read(path: Path) -> tuple[list[str], Array]:
-    with open_bytes(path) as file:
-        try:
-            return _read(path, file)
-        except (struct.error, ValueError, MemoryError) as error:
-            raise BadFile(path, "is a fastText model that is cut short. Fetch it again.") from error
+def is_old(head: bytes) -> bool:
+    """Early models have no signature. They start with twelve settings and a sampling threshold."""
+    if len(head) < OLD_SETTINGS.size:
+        return False
+    dimensions, *_, loss, model, _, _, _, _, threshold = OLD_SETTINGS.unpack_from(head)
+    return bool(0 < dimensions < 1 << 16 and 1 <= loss <= 3 and 1 <= model <= 3 and threshold <= 1)
 
 
-def _read(path: Path, file: BinaryIO) -> tuple[list[str], Array]:
+def read(source: Source) -> tuple[list[str], Array]:
+    try:
+        return _read(source.path, source.stream)
+    except (struct.error, ValueError, MemoryError) as error:
+        cause = "is a fastText model that is cut short. Fetch it again."
+        raise BadFile(source.path, cause) from error
+
+
+def _read(path: PurePath, file: BinaryIO) -> tuple[list[str], Array]:
     def unpack(layout: str) -> tuple[int, ...]:
         return struct.unpack(layout, file.read(struct.calcsize(layout)))
 

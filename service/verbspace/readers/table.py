@@ -1,15 +1,23 @@
 """Small tables, such as word lists, as people save them from editors and spreadsheets."""
 
 import csv
+import logging
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
-from verbspace.readers.text import open_text
+from verbspace.readers.files import only_source
+from verbspace.readers.spreadsheet import first_sheet
+from verbspace.readers.text import decoded
 
+log = logging.getLogger(__name__)
+
+HEADER_ROWS = 5
+"""How far down a title may push the header."""
 DELIMITERS = "\t;,|"
 
 
@@ -28,46 +36,80 @@ def read_table(
     path: Path, language: Language, column_names: Iterable[str], title: str = ""
 ) -> Table:
     """The header is a row near the top with two of `column_names`, or a first row with `title`."""
-    with open_text(path, language) as file:
-        lines = ["" if line.lstrip().startswith(("#", "sep=")) else line for line in file]
-    candidates = [_rows(path, lines, delimiter) for delimiter in DELIMITERS]
-    rows = max(candidates, key=lambda rows: sum(len(row.cells) > 1 for row in rows))
-    if not any(len(row.cells) > 1 for row in rows):
-        rows = [Row(number, line.split()) for number, line in enumerate(lines, 1) if line.strip()]
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    rows = [
-        Row(line, [cells[column] for column in used if column < len(cells)]) for line, cells in rows
-    ]
     names = set(column_names)
+
+    def is_header(cells: list[str], is_first: bool) -> bool:
+        titled = is_first and bool(title) and title.lower() in cells
+        return titled or len(names.intersection(cells)) >= 2
+
+    return split_header(path, read_rows(path, language), is_header)
+
+
+def read_rows(path: Path, language: Language) -> list[Row]:
+    """Without comments, and without the rows and columns that are empty."""
+    with only_source(path) as source:
+        if source.is_spreadsheet:
+            rows = [Row(number, _trimmed(cells)) for number, cells in first_sheet(source)]
+        else:
+            with decoded(source, language) as file:
+                rows = _delimited(path, list(file))
+    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    return [
+        Row(line, [cells[column] for column in used if column < len(cells)])
+        for line, cells in rows
+        if cells
+    ]
+
+
+def split_header(
+    path: Path, rows: list[Row], is_header: Callable[[list[str], bool], bool]
+) -> Table:
+    """`is_header` takes a row's cells in lower case, and whether it is the table's first."""
     tabular = [position for position, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
     if not tabular:
         raise BadFile(
             path, "has no row with two columns. Separate them by tabs, commas or semicolons."
         )
-    for position in tabular[:5]:
+    start, table = tabular[0], Table([], rows[tabular[0] :])
+    for position in tabular[:HEADER_ROWS]:
         header = [cell.lower() for cell in rows[position].cells]
-        titled = position == tabular[0] and title and title.lower() in header
-        if titled or len(names.intersection(header)) >= 2:
-            body = rows[position + 1 :]
-            return Table(header, [row for row in body if row.cells != rows[position].cells])
-    return Table([], rows[tabular[0] :])  # any lone cells above are a title
+        if is_header(header, position == tabular[0]):
+            body = [row for row in rows[position + 1 :] if row.cells != rows[position].cells]
+            start, table = position, Table(header, body)
+            break
+    for line, cells in rows[:start]:
+        log.warning("%s, line %d: skipped as a title: %s", path, line, " ".join(cells)[:60])
+    return table
+
+
+def _delimited(path: Path, lines: list[str]) -> list[Row]:
+    for number, line in enumerate(lines, 1):
+        if line.lstrip().startswith(("#", "sep=")):
+            lines[number - 1] = ""
+            if re.match(rf"\s*#\w+[{DELIMITERS}]", line):
+                log.warning("%s, line %d: skipped as a comment. Quote a word with #.", path, number)
+    candidates = [_rows(path, lines, delimiter) for delimiter in DELIMITERS]
+    rows = max(candidates, key=lambda rows: sum(len(row.cells) > 1 for row in rows))
+    if any(len(row.cells) > 1 for row in rows):
+        return rows
+    return [Row(number, line.split()) for number, line in enumerate(lines, 1)]
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.replace("\0", "").strip() for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def _rows(path: Path, lines: list[str], delimiter: str) -> list[Row]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows = []
     try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                rows.append(Row(reader.line_num, cells))
+        return [Row(reader.line_num, _trimmed(cells)) for cells in reader]
     except csv.Error as error:
         raise BadFile(
             path, f"is not a table: {error}. Is a quote left open?", reader.line_num
         ) from error
-    return rows
 
 
 def columns(path: Path, table: Table, *choices: Iterable[str]) -> list[Row]:
@@ -76,7 +118,10 @@ def columns(path: Path, table: Table, *choices: Iterable[str]) -> list[Row]:
         next((table.header.index(n) for n in names if n in table.header), None) for names in choices
     ]
     free = (position for position in range(2 * len(choices)) if position not in named)
-    positions = [next(free) if position is None else position for position in named]
+    return cells_at(path, table, [next(free) if found is None else found for found in named])
+
+
+def cells_at(path: Path, table: Table, positions: list[int]) -> list[Row]:
     width = Counter(len(row.cells) for row in table.rows).most_common(1)
     picked = []
     for line, cells in table.rows:

@@ -1,6 +1,7 @@
 """Vector files of any supported format, and the rows that have to be left out of them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,9 +9,8 @@ import numpy as np
 
 from verbspace.arrays import Array
 from verbspace.errors import BadFile
-from verbspace.languages.base import POS_TAGS, Language
-from verbspace.readers import fasttext, spacy_vectors, word2vec
-from verbspace.readers.text import open_bytes
+from verbspace.languages.base import Language
+from verbspace.readers import keys, spacy_vectors, vector_formats, word2vec
 
 ROWS_AT_ONCE = 20_000
 
@@ -25,6 +25,13 @@ class Vectors:
     tags: list[str | None] | None = None
     dropped: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Each reason, with the words that it cost."""
+    file_keys: Sequence[str] = ()
+    """What the file calls each row of `matrix`."""
+
+    def aliases(self) -> dict[str, int]:
+        """Each key that the file spells otherwise, such as duck|VERB, with its word's position."""
+        named = enumerate(self.file_keys[row] for row in self.rows) if self.file_keys else ()
+        return {key: position for position, key in named if key != self.words[position]}
 
     def keep(self, positions: list[int], reason: str = "") -> None:
         if reason and len(positions) < len(self.words):
@@ -56,27 +63,22 @@ class Vectors:
 
 
 def read_vectors(path: Path, language: Language) -> Vectors:
-    if path.is_dir():
-        words, matrix, shared = spacy_vectors.read(path)
+    if vocab := spacy_vectors.vocabulary_in(path):
+        words, matrix, shared = spacy_vectors.read(vocab)
         vectors = usable(words, matrix)
         if shared:
             vectors.dropped["with no vector of their own"] = shared
     else:
-        with open_bytes(path) as file:
-            head = file.read(1 << 16)
-        if head.startswith(fasttext.MAGIC):
-            vectors = usable(*fasttext.read(path))
-        elif word2vec.is_binary(head):
-            vectors = usable(*word2vec.read_binary(path))
-        else:
-            vectors = usable(*word2vec.read_text(path, language))
+        vectors = usable(*vector_formats.read(path, language))
+        _keep_language(path, vectors, language.code)
+        vectors.words = keys.with_spaces(vectors.words)
     if not vectors.words:
         raise BadFile(path, "holds no usable vector.")
     return vectors
 
 
 def usable(words: list[str], matrix: Array) -> Vectors:
-    vectors = Vectors(words, matrix, np.arange(len(words)))
+    vectors = Vectors(words, matrix, np.arange(len(words)), file_keys=words)
     largest = np.maximum(matrix.max(axis=1, initial=0), -matrix.min(axis=1, initial=0))
     directed = np.isfinite(largest) & (largest > 0)
     vectors.keep(directed.nonzero()[0].tolist(), "with no direction (all zeros, or NaN)")
@@ -84,18 +86,18 @@ def usable(words: list[str], matrix: Array) -> Vectors:
         i for i, word in enumerate(vectors.words) if word and word2vec.UNREADABLE not in word
     ]
     vectors.keep(readable, "with a key that is empty or cut inside a character (invalid UTF-8)")
-    _split_tags(vectors)
+    vectors.words, vectors.tags = keys.split_tags(vectors.words)
     vectors.drop_duplicates()
     return vectors
 
 
-def _split_tags(vectors: Vectors) -> None:
-    """RusVectores writes кошка_NOUN. A few keys that look so do not make a tagged file."""
-    tagged = [word.rpartition("_")[2] in POS_TAGS and "_" in word[1:] for word in vectors.words]
-    if 2 * sum(tagged) > len(tagged):
-        parts = [
-            word.rsplit("_", 1) if has_tag else (word, None)
-            for word, has_tag in zip(vectors.words, tagged, strict=True)
-        ]
-        vectors.words = [str(word) for word, _ in parts]
-        vectors.tags = [tag for _, tag in parts]
+def _keep_language(path: Path, vectors: Vectors, code: str) -> None:
+    words, codes = keys.split_languages(vectors.words)
+    if codes is None:
+        return
+    own = [position for position, found in enumerate(codes) if found == code]
+    if not own:
+        held = ", ".join(sorted(set(codes) - {""}))
+        raise BadFile(path, f"has no key in the language '{code}'. Choose one of its own: {held}.")
+    vectors.keep(own, "of other languages")
+    vectors.words = [words[position] for position in own]

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
-from pathlib import Path
+from pathlib import PurePath
+from typing import TextIO
 
 import numpy as np
 
 from verbspace.arrays import Array
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
-from verbspace.readers.text import open_bytes, open_text
+from verbspace.readers.files import Source
+from verbspace.readers.text import decoded
 
 UNREADABLE = "\ufffd"
 HEADER = re.compile(r"\s*(\d+)\s+(\d+)\s*")
@@ -33,47 +35,67 @@ def is_binary(head: bytes) -> bool:
     )
 
 
-def read_binary(path: Path) -> tuple[list[str], Array]:
+def read_binary(source: Source) -> tuple[list[str], Array]:
+    path, file = source.path, source.stream
     words, data = [], bytearray()
-    with open_bytes(path) as file:
-        count, dimensions = map(int, file.readline().split())
-        size, buffer = 4 * dimensions, b""
-        while block := file.read(BLOCK_BYTES):
-            buffer, start = buffer + block, 0
-            while 0 <= (space := buffer.find(b" ", start)) < len(buffer) - size:
-                words.append(buffer[start:space].lstrip(b"\n").decode(errors="replace"))
-                start = space + 1 + size
-                data += buffer[space + 1 : start]
-            buffer = buffer[start:]
+    count, dimensions = map(int, file.readline().split())
+    size, buffer = 4 * dimensions, b""
+    while block := file.read(BLOCK_BYTES):
+        buffer, start = buffer + block, 0
+        while 0 <= (space := buffer.find(b" ", start)) < len(buffer) - size:
+            words.append(buffer[start:space].lstrip(b"\n").decode(errors="replace"))
+            start = space + 1 + size
+            data += buffer[space + 1 : start]
+        buffer = buffer[start:]
     if buffer.strip() or not dimensions:
         raise BadFile(path, f"stops inside vector {len(words) + 1} of {count}. Fetch it again.")
     _check_count(path, count, len(words))
     return words, np.frombuffer(data, dtype="<f4").reshape(-1, dimensions)
 
 
-def read_text(path: Path, language: Language) -> tuple[list[str], Array]:
+def read_text(source: Source, language: Language) -> tuple[list[str], Array]:
     words: list[str] = []
     data = bytearray()
-    with open_text(path, language, errors="replace") as file:
-        lines: Iterator[tuple[int, str]] = (
-            (number, line) for number, line in enumerate(file, 1) if line.strip(" \t\n")
-        )
-        head = list(islice(lines, 20))
-        header = HEADER.fullmatch(head[0][1]) if head else None
-        head = head[1:] if header else head
-        dimensions = (
-            int(header[2]) if header else min((_numbers(line) for _, line in head[:5]), default=0)
-        )
-        if not dimensions or not head or not _numbers(head[0][1]):
-            raise BadFile(path, _not_vectors(head[0][1] if head else ""))
-        lines = chain(head, lines)
+    with decoded(source, language, errors="replace") as file:
+        count, dimensions, lines = _start(source.path, file)
         while chunk := list(islice(lines, LINES_AT_ONCE)):
-            keys, matrix = _parse(path, chunk, dimensions)
+            keys, matrix = _parse(source.path, chunk, dimensions)
             words += keys
             data += matrix.data.cast("B")
-    if header:
-        _check_count(path, int(header[1]), len(words))
+    if count is not None:
+        _check_count(source.path, count, len(words))
     return words, np.frombuffer(data, dtype=np.float32).reshape(-1, dimensions)
+
+
+def text_dimensions(source: Source, language: Language) -> int:
+    """Zero if it is not a vector file."""
+    try:
+        with decoded(source, language, errors="replace") as file:
+            return _start(source.path, file)[1]
+    except BadFile:
+        return 0
+
+
+def _start(path: PurePath, file: TextIO) -> tuple[int | None, int, Iterator[tuple[int, str]]]:
+    """The header's count of words, if any; the dimensions; and the rows with their line numbers."""
+    lines = ((number, line) for number, line in enumerate(file, 1) if line.strip(" \t\n"))
+    head = list(islice(lines, 20))
+    header = HEADER.fullmatch(head[0][1]) if head else None
+    head = head[1:] if header else head
+    dimensions = (
+        int(header[2]) if header else min((_numbers(line) for _, line in head[:5]), default=0)
+    )
+    if not dimensions or not head or not _numbers(head[0][1]):
+        raise BadFile(path, _not_vectors(head[0][1] if head else ""))
+    keys = [_fields(line)[0] for _, line in head]
+    # Whole numbers are good keys: graph embeddings have them.
+    if all(map(NUMBER.fullmatch, keys)) and any("." in key for key in keys):
+        raise BadFile(
+            path,
+            "has no words, only numbers, like the Embedding Projector's tensor file."
+            " Put each row's word before it: paste words.tsv tensor.tsv > vectors.tsv",
+        )
+    return int(header[1]) if header else None, dimensions, chain(head, lines)
 
 
 def _fields(line: str) -> list[str]:
@@ -87,7 +109,9 @@ def _numbers(line: str) -> int:
     return next((i for i, field in enumerate(fields) if not NUMBER.fullmatch(field)), len(fields))
 
 
-def _parse(path: Path, chunk: list[tuple[int, str]], dimensions: int) -> tuple[list[str], Array]:
+def _parse(
+    path: PurePath, chunk: list[tuple[int, str]], dimensions: int
+) -> tuple[list[str], Array]:
     keys, values = [], []
     for number, line in chunk:
         key, _, rest = line.rstrip(" \n").partition(" ")
@@ -118,13 +142,17 @@ def _parse(path: Path, chunk: list[tuple[int, str]], dimensions: int) -> tuple[l
 def _not_vectors(line: str) -> str:
     if re.search(r"\s-?\d+,\d+\s", line):
         return "has decimal commas. Write numbers as 0.5."
+    if re.search(r"([,;])-?\d*\.\d+\1-?\d*\.\d+", line):
+        return "has commas or semicolons between its numbers. Separate them by spaces or tabs."
+    if line.startswith("version https://git-lfs"):
+        return "is a Git LFS pointer, not the vectors. Run `git lfs pull`."
     hint = (
         " It looks like a web page: did the download fail?" if line.lstrip().startswith("<") else ""
     )
     return f"is not a vector file: its lines should hold a word and then numbers.{hint}"
 
 
-def _check_count(path: Path, promised: int, found: int) -> None:
+def _check_count(path: PurePath, promised: int, found: int) -> None:
     if promised != found:
         cause = f"the header says {promised} words, and the file has {found}."
         raise BadFile(path, f"{cause} Fetch it again, or mend the header.", 1)
