@@ -147,8 +147,9 @@ def test_offsets_count_the_text_that_label_studio_shows(client, value, data, exp
         (CONFIG.replace("Labels", "Choices"), "<Labels>"),
     ],
 )
-def test_setup_refuses_a_config_that_could_get_no_predictions(client, caplog, config, cause):
-    response = client.post("/v1/ru/tools/label-studio/aspect/setup", json={"schema": config})
+@pytest.mark.parametrize("part", ["schema", "label_config"])
+def test_setup_refuses_a_config_that_could_get_no_predictions(client, caplog, part, config, cause):
+    response = client.post("/v1/ru/tools/label-studio/aspect/setup", json={part: config})
     assert response.status_code == (422 if cause else 200)
     assert cause in response.json.get("detail", "") and cause in caplog.text
 

@@ -42,6 +42,7 @@ class StatusSchema(Schema):
 
 class LabelStudioSetup(Ignored):
     schema = parameters.text(load_default=None, **about("The labelling config."))
+    label_config = parameters.text(load_default=None, **about("The same, as `predict` names it."))
 
 
 class LabelStudioRequest(Lenient, ToolOptions):
@@ -76,11 +77,12 @@ def label_studio_health(release: Release, layer: str) -> Answer:
 
 
 @resource.route("POST", f"{BASE}/setup", LabelStudioSetup, StatusSchema, example=EXAMPLE)
-def label_studio_setup(release: Release, layer: str, schema: str | None) -> Answer:
+def label_studio_setup(release: Release, layer: str, **configs: str | None) -> Answer:
     """Checks the labelling config: this is the one call whose failure Label Studio shows."""
     try:
-        if schema and not is_blank(schema, "schema"):
-            best_control(schema, "schema", release.model.layer_labels(layer))
+        for part, config in configs.items():
+            if config and not is_blank(config, part):
+                best_control(config, part, release.model.layer_labels(layer))
     except BadInput as error:
         # Label Studio shows only the status, and sends its user to our log.
         log.warning("Refused a Label Studio config. %s", error)
