@@ -88,35 +88,62 @@ paths:
         required: false
       - in: query
         name: pos
-        description: Only words whose usual part of speech this is.
+        description: Only words whose usual part of speech is one of these.
         schema:
-          type: string
-          enum:
-          - ADJ
-          - ADP
-          - ADV
-          - AUX
-          - CCONJ
-          - DET
-          - INTJ
-          - NOUN
-          - NUM
-          - PART
-          - PRON
-          - PROPN
-          - PUNCT
-          - SCONJ
-          - SYM
-          - VERB
-          - X
+          type: array
+          minItems: 1
+          maxItems: 17
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
         required: false
+        explode: true
+        style: form
       - in: query
         name: lemmas
-        description: One form of each lemma, and none of the word's own.
+        description: Dictionary forms, each once, and not the word's own.
         schema:
           type: boolean
           default: false
         required: false
+      - in: query
+        name: min_score
+        description: The least cosine.
+        schema:
+          type: number
+          minimum: -1.0
+          maximum: 1.0
+        required: false
+      - in: query
+        name: exclude
+        description: Relations, such as `antonym`, whose partners to leave out.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
       - in: query
         name: exact
         description: Scan every word instead of using the index.
@@ -124,6 +151,26 @@ paths:
           type: boolean
           default: false
         required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: candidates
+        description: Rank only these.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
       - in: query
         name: word
         description: In any form or spelling.
@@ -139,7 +186,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Neighbours'
+                $ref: '#/components/schemas/Ranked'
             text/csv:
               schema:
                 type: string
@@ -202,6 +249,55 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+  /v1/{model}/nearest:
+    post:
+      tags:
+      - neighbours
+      operationId: nearest
+      summary: The words nearest to a sum of words, or to a vector.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NearestQuery'
+            example:
+              positive:
+              - king
+              - woman
+              negative:
+              - man
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Nearest'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
   /v1/{model}/map:
     get:
       tags:
@@ -226,38 +322,72 @@ paths:
         required: false
       - in: query
         name: pos
-        description: Only words whose usual part of speech this is.
+        description: Only words whose usual part of speech is one of these.
         schema:
-          type: string
-          enum:
-          - ADJ
-          - ADP
-          - ADV
-          - AUX
-          - CCONJ
-          - DET
-          - INTJ
-          - NOUN
-          - NUM
-          - PART
-          - PRON
-          - PROPN
-          - PUNCT
-          - SCONJ
-          - SYM
-          - VERB
-          - X
+          type: array
+          minItems: 1
+          maxItems: 17
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
         required: false
+        explode: true
+        style: form
       - in: query
         name: lemmas
-        description: One form of each lemma, and none of the word's own.
+        description: Dictionary forms, each once, and not the word's own.
         schema:
           type: boolean
           default: false
         required: false
       - in: query
+        name: min_score
+        description: The least cosine.
+        schema:
+          type: number
+          minimum: -1.0
+          maximum: 1.0
+        required: false
+      - in: query
+        name: exclude
+        description: Relations, such as `antonym`, whose partners to leave out.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
+      - in: query
         name: exact
         description: Scan every word instead of using the index.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
         schema:
           type: boolean
           default: false
@@ -340,10 +470,107 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+  /v1/{model}/words:
+    get:
+      tags:
+      - words
+      operationId: list_words
+      summary: 'The model''s words, commonest first: all, or those that complete a prefix.'
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: prefix
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+        example: ca
+      - in: query
+        name: pos
+        description: Only words whose usual part of speech is one of these.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 17
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 10000
+        required: false
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Words'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
   /v1/{model}/vector:
     get:
       tags:
-      - neighbours
+      - words
       operationId: vector
       summary: A word's vector.
       parameters:
@@ -412,7 +639,7 @@ paths:
           $ref: '#/components/responses/Problem429'
     post:
       tags:
-      - neighbours
+      - words
       operationId: vector_batch
       summary: A word's vector.
       parameters:
@@ -458,7 +685,7 @@ paths:
   /v1/{model}/similarity:
     get:
       tags:
-      - neighbours
+      - words
       operationId: similarity
       summary: The cosine of two words.
       parameters:
@@ -512,7 +739,7 @@ paths:
           $ref: '#/components/responses/Problem429'
     post:
       tags:
-      - neighbours
+      - words
       operationId: similarity_batch
       summary: The cosine of each pair.
       parameters:
@@ -539,6 +766,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SimilarityBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/odd-one-out:
+    post:
+      tags:
+      - words
+      operationId: odd_one_out
+      summary: The words, the least like the others first.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddOneOutQuery'
+            example:
+              words:
+              - cat
+              - dog
+              - car
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddOneOut'
             text/csv:
               schema:
                 type: string
@@ -626,6 +901,13 @@ paths:
       - in: query
         name: exact
         description: Scan every word instead of using the index.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
         schema:
           type: boolean
           default: false
@@ -740,6 +1022,13 @@ paths:
         schema:
           type: boolean
           default: true
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
         required: false
       - in: query
         name: word
@@ -1045,6 +1334,13 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: The answer.
@@ -1100,6 +1396,13 @@ paths:
           default: 10
           minimum: 1
           maximum: 1000
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
         required: false
       - in: query
         name: method
@@ -1238,6 +1541,13 @@ paths:
           maximum: 1000
         required: false
       - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
         name: verb
         description: In any form or spelling.
         schema:
@@ -1337,6 +1647,13 @@ paths:
           default: 10
           minimum: 1
           maximum: 1000
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
         required: false
       - in: query
         name: word
@@ -1738,6 +2055,56 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+  /v1/{model}/tools/label-studio/{layer}/setup:
+    post:
+      tags:
+      - label-studio
+      operationId: label_studio_setup
+      summary: 'Checks the labelling config: this is the one call whose failure Label Studio shows.'
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: path
+        name: layer
+        required: true
+        schema:
+          type: string
+        example: aspect
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LabelStudioSetup'
+            example: {}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
   /v1/{model}/tools/label-studio/{layer}/train:
     post:
       tags:
@@ -1793,56 +2160,6 @@ paths:
       tags:
       - label-studio
       operationId: label_studio_webhook
-      summary: Gives the model's version. The model is fixed, so nothing is stored or learnt.
-      parameters:
-      - in: path
-        name: model
-        required: true
-        schema:
-          type: string
-        example: ru
-      - in: path
-        name: layer
-        required: true
-        schema:
-          type: string
-        example: aspect
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Ignored'
-            example: {}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Status'
-            text/csv:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-  /v1/{model}/tools/label-studio/{layer}/setup:
-    post:
-      tags:
-      - label-studio
-      operationId: label_studio_setup
       summary: Gives the model's version. The model is fixed, so nothing is stored or learnt.
       parameters:
       - in: path
@@ -2023,11 +2340,11 @@ paths:
         required: false
       - in: query
         name: labels
-        description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+        description: 'The tool''s names for our labels, split by semicolons or commas: `perfective:Perf;imperfective:Imp`.'
         schema:
           type: string
           default: ''
-          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
+          pattern: ^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$
         required: false
       requestBody:
         required: true
@@ -2170,12 +2487,20 @@ components:
           type: number
         pos:
           type: string
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        form:
+          type: string
+          description: With `lemmas`, the form that was scored.
       required:
+      - frequency
       - pos
       - score
       - word
       additionalProperties: false
-    Neighbours:
+    Ranked:
       type: object
       properties:
         word:
@@ -2184,12 +2509,45 @@ components:
         key:
           type: string
           description: The entry that answered.
+        origin:
+          type: string
+          enum:
+          - source
+          - corpus
+          - parts
+          description: 'Its vector: published, inferred from text, or composed.'
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        parts:
+          type: array
+          description: The words that its vector is composed of.
+          items:
+            type: string
+        did_you_mean:
+          type: array
+          description: If it is a known misspelling.
+          items:
+            type: string
+        alternatives:
+          type: array
+          description: Other words that are written so.
+          items:
+            type: string
         results:
           type: array
           items:
             $ref: '#/components/schemas/Neighbour'
+        skipped:
+          type: array
+          description: The `candidates` that are unknown.
+          items:
+            type: string
       required:
+      - frequency
       - key
+      - origin
       - results
       - word
       additionalProperties: false
@@ -2211,7 +2569,7 @@ components:
           type: array
           items:
             oneOf:
-            - $ref: '#/components/schemas/Neighbours'
+            - $ref: '#/components/schemas/Ranked'
             - $ref: '#/components/schemas/FailedItem'
       additionalProperties: false
       required:
@@ -2226,34 +2584,63 @@ components:
           maximum: 1000
           description: How many results.
         pos:
-          type: string
-          enum:
-          - ADJ
-          - ADP
-          - ADV
-          - AUX
-          - CCONJ
-          - DET
-          - INTJ
-          - NOUN
-          - NUM
-          - PART
-          - PRON
-          - PROPN
-          - PUNCT
-          - SCONJ
-          - SYM
-          - VERB
-          - X
-          description: Only words whose usual part of speech this is.
+          type: array
+          minItems: 1
+          maxItems: 17
+          description: Only words whose usual part of speech is one of these.
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
         lemmas:
           type: boolean
           default: false
-          description: One form of each lemma, and none of the word's own.
+          description: Dictionary forms, each once, and not the word's own.
+        min_score:
+          type: number
+          minimum: -1.0
+          maximum: 1.0
+          description: The least cosine.
+        exclude:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Relations, such as `antonym`, whose partners to leave out.
+          items:
+            type: string
+            maxLength: 200
         exact:
           type: boolean
           default: false
           description: Scan every word instead of using the index.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
+        candidates:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: Rank only these.
+          items:
+            type: string
+            maxLength: 200
         words:
           type: array
           minItems: 0
@@ -2264,6 +2651,117 @@ components:
       required:
       - words
       additionalProperties: false
+    NearestQuery:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        pos:
+          type: array
+          minItems: 1
+          maxItems: 17
+          description: Only words whose usual part of speech is one of these.
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
+        lemmas:
+          type: boolean
+          default: false
+          description: Dictionary forms, each once, and not the word's own.
+        min_score:
+          type: number
+          minimum: -1.0
+          maximum: 1.0
+          description: The least cosine.
+        exclude:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Relations, such as `antonym`, whose partners to leave out.
+          items:
+            type: string
+            maxLength: 200
+        exact:
+          type: boolean
+          default: false
+          description: Scan every word instead of using the index.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
+        candidates:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: Rank only these.
+          items:
+            type: string
+            maxLength: 200
+        positive:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: Words to add.
+          items:
+            type: string
+            maxLength: 200
+        negative:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: Words to subtract.
+          items:
+            type: string
+            maxLength: 200
+        vector:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          description: In place of words. Of any length.
+          items:
+            type: number
+      additionalProperties: false
+    Nearest:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Neighbour'
+        skipped:
+          type: array
+          description: The `candidates` that are unknown.
+          items:
+            type: string
+      required:
+      - keys
+      - results
+      additionalProperties: false
     Placed:
       type: object
       properties:
@@ -2273,6 +2771,13 @@ components:
           type: number
         pos:
           type: string
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        form:
+          type: string
+          description: With `lemmas`, the form that was scored.
         at:
           type: array
           description: x and y.
@@ -2280,6 +2785,7 @@ components:
             type: number
       required:
       - at
+      - frequency
       - pos
       - score
       - word
@@ -2293,6 +2799,32 @@ components:
         key:
           type: string
           description: The entry that answered.
+        origin:
+          type: string
+          enum:
+          - source
+          - corpus
+          - parts
+          description: 'Its vector: published, inferred from text, or composed.'
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        parts:
+          type: array
+          description: The words that its vector is composed of.
+          items:
+            type: string
+        did_you_mean:
+          type: array
+          description: If it is a known misspelling.
+          items:
+            type: string
+        alternatives:
+          type: array
+          description: Other words that are written so.
+          items:
+            type: string
         at:
           type: array
           description: x and y.
@@ -2304,7 +2836,9 @@ components:
             $ref: '#/components/schemas/Placed'
       required:
       - at
+      - frequency
       - key
+      - origin
       - results
       - word
       additionalProperties: false
@@ -2330,34 +2864,55 @@ components:
           maximum: 1000
           description: How many results.
         pos:
-          type: string
-          enum:
-          - ADJ
-          - ADP
-          - ADV
-          - AUX
-          - CCONJ
-          - DET
-          - INTJ
-          - NOUN
-          - NUM
-          - PART
-          - PRON
-          - PROPN
-          - PUNCT
-          - SCONJ
-          - SYM
-          - VERB
-          - X
-          description: Only words whose usual part of speech this is.
+          type: array
+          minItems: 1
+          maxItems: 17
+          description: Only words whose usual part of speech is one of these.
+          items:
+            type: string
+            enum:
+            - ADJ
+            - ADP
+            - ADV
+            - AUX
+            - CCONJ
+            - DET
+            - INTJ
+            - NOUN
+            - NUM
+            - PART
+            - PRON
+            - PROPN
+            - PUNCT
+            - SCONJ
+            - SYM
+            - VERB
+            - X
         lemmas:
           type: boolean
           default: false
-          description: One form of each lemma, and none of the word's own.
+          description: Dictionary forms, each once, and not the word's own.
+        min_score:
+          type: number
+          minimum: -1.0
+          maximum: 1.0
+          description: The least cosine.
+        exclude:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Relations, such as `antonym`, whose partners to leave out.
+          items:
+            type: string
+            maxLength: 200
         exact:
           type: boolean
           default: false
           description: Scan every word instead of using the index.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
         words:
           type: array
           minItems: 0
@@ -2368,6 +2923,35 @@ components:
       required:
       - words
       additionalProperties: false
+    Word:
+      type: object
+      properties:
+        word:
+          type: string
+        pos:
+          type: string
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+      required:
+      - frequency
+      - pos
+      - word
+      additionalProperties: false
+    Words:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+        total:
+          type: integer
+      required:
+      - results
+      - total
+      additionalProperties: false
     Vector:
       type: object
       properties:
@@ -2377,6 +2961,32 @@ components:
         key:
           type: string
           description: The entry that answered.
+        origin:
+          type: string
+          enum:
+          - source
+          - corpus
+          - parts
+          description: 'Its vector: published, inferred from text, or composed.'
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        parts:
+          type: array
+          description: The words that its vector is composed of.
+          items:
+            type: string
+        did_you_mean:
+          type: array
+          description: If it is a known misspelling.
+          items:
+            type: string
+        alternatives:
+          type: array
+          description: Other words that are written so.
+          items:
+            type: string
         pos:
           type: string
         vector:
@@ -2385,7 +2995,9 @@ components:
           items:
             type: number
       required:
+      - frequency
       - key
+      - origin
       - pos
       - vector
       - word
@@ -2449,10 +3061,16 @@ components:
             type: string
         score:
           type: number
+        origins:
+          type: array
+          description: Of the two vectors.
+          items:
+            type: string
       required:
       - a
       - b
       - keys
+      - origins
       - score
       additionalProperties: false
     SimilarityBatchReply:
@@ -2484,6 +3102,46 @@ components:
       required:
       - pairs
       additionalProperties: false
+    OddOneOutQuery:
+      type: object
+      properties:
+        words:
+          type: array
+          minItems: 3
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - words
+      additionalProperties: false
+    Oddness:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        score:
+          type: number
+          description: Its mean cosine to the other words.
+      required:
+      - key
+      - score
+      - word
+      additionalProperties: false
+    OddOneOut:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Oddness'
+      required:
+      - results
+      additionalProperties: false
     Analogy:
       type: object
       properties:
@@ -2501,6 +3159,52 @@ components:
       - keys
       - method
       - results
+      additionalProperties: false
+    Neighbours:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        origin:
+          type: string
+          enum:
+          - source
+          - corpus
+          - parts
+          description: 'Its vector: published, inferred from text, or composed.'
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        parts:
+          type: array
+          description: The words that its vector is composed of.
+          items:
+            type: string
+        did_you_mean:
+          type: array
+          description: If it is a known misspelling.
+          items:
+            type: string
+        alternatives:
+          type: array
+          description: Other words that are written so.
+          items:
+            type: string
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Neighbour'
+      required:
+      - frequency
+      - key
+      - origin
+      - results
+      - word
       additionalProperties: false
     AnalogyByExamplesReply:
       type: object
@@ -2566,6 +3270,10 @@ components:
           type: boolean
           default: false
           description: Scan every word instead of using the index. `auto` ignores it.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
       required:
       - examples
       - words
@@ -2631,6 +3339,10 @@ components:
           type: boolean
           default: true
           description: Answer from the model's own list of pairs where it can.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
         words:
           type: array
           minItems: 0
@@ -2870,6 +3582,10 @@ components:
           minimum: 1
           maximum: 1000
           description: How many results.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
         method:
           type: string
           default: auto
@@ -2961,6 +3677,10 @@ components:
           minimum: 1
           maximum: 1000
           description: How many results.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
         verbs:
           type: array
           minItems: 0
@@ -3025,6 +3745,10 @@ components:
           minimum: 1
           maximum: 1000
           description: How many results.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
         words:
           type: array
           minItems: 0
@@ -3290,8 +4014,8 @@ components:
         labels:
           type: string
           default: ''
-          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
-          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+          pattern: ^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$
+          description: 'The tool''s names for our labels, split by semicolons or commas: `perfective:Perf;imperfective:Imp`.'
         typeSystem:
           type: string
         document:
@@ -3329,14 +4053,21 @@ components:
       - model_version
       - status
       additionalProperties: false
-    Task:
+    LabelStudioSetup:
       type: object
       properties:
-        data:
-          type: object
-          additionalProperties: {}
-      required:
-      - data
+        schema:
+          type: string
+          default: null
+          maxLength: 200000
+          description: The labelling config.
+          nullable: true
+        label_config:
+          type: string
+          default: null
+          maxLength: 200000
+          description: The same, as `predict` names it.
+          nullable: true
     LabelStudioRequest:
       type: object
       properties:
@@ -3348,14 +4079,13 @@ components:
         labels:
           type: string
           default: ''
-          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
-          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+          pattern: ^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$
+          description: 'The tool''s names for our labels, split by semicolons or commas: `perfective:Perf;imperfective:Imp`.'
         tasks:
           type: array
-          minItems: 0
-          maxItems: 10000
+          description: Objects with `data`. One without a usable text gets an empty prediction.
           items:
-            $ref: '#/components/schemas/Task'
+            nullable: true
         label_config:
           type: string
           maxLength: 200000
@@ -3400,8 +4130,8 @@ components:
         labels:
           type: string
           default: ''
-          pattern: ^([^:,]+:[^:,]+(,[^:,]+:[^:,]+)*)?$
-          description: 'The tool''s names for our labels: `perfective:Perf,imperfective:Imp`.'
+          pattern: ^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$
+          description: 'The tool''s names for our labels, split by semicolons or commas: `perfective:Perf;imperfective:Imp`.'
         text:
           type: string
           maxLength: 200000

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.harness import VERBSPACE, Call, Server, get, heading, post, row, started
 from verbspace.cli.serve import ONE_THREAD
 from verbspace.semantics.model import Model
-from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.ranking import nearest
 from verbspace.semantics.space.search import Space
 
 FREQUENT = 50_000

@@ -98,7 +98,7 @@ def test_other_errors_are_problems_too(client, monkeypatch):
     problem(client.get("/nowhere"), 404)
     refused = client.delete("/v1/en/neighbours")
     assert problem(refused, 405) and "GET" in refused.headers["Allow"]
-    monkeypatch.setattr(neighbours, "nearest", lambda *_: 1 / 0)
+    monkeypatch.setattr(neighbours, "ranked", lambda *_: 1 / 0)
     assert "division" not in problem(client.get("/v1/en/neighbours?word=cat"), 500)["detail"]
 
 
@@ -142,7 +142,7 @@ def test_the_model_list_credits_sources_and_shows_no_path(client, home):
     assert (russian["name"], russian["words"], russian["relations"]) == (
         "ru",
         7,
-        ["perfective", "imperfective"],
+        ["perfective", "imperfective", "antonym"],
     )
     assert all(source["licence"] for source in russian["sources"])
     assert str(home.root.parent) not in response.text

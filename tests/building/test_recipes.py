@@ -124,3 +124,10 @@ def test_a_build_remakes_only_the_stages_whose_inputs_changed(tmp_path, monkeypa
     assert built()[1] == everything
     tiny.write_vectors(vectors, {f"w{number}": (number, 1) for number in range(9)})
     assert built()[1] == everything
+
+
+def test_a_key_is_still_found_as_its_file_spells_it(tmp_path):
+    path = tiny.write_vectors(tmp_path / "v.vec", {"duck|NOUN": (1, 0), "New_York|GPE": (0, 1)})
+    recipe = load_recipe({"language": "xx", "vectors": {"path": str(path)}}, "")
+    find = build(Home(tmp_path), "x", recipe).model.space.vocabulary.find
+    assert list(map(find, ["duck|NOUN", "duck", "New_York|GPE", "new york"])) == [0, 0, 1, 1]

@@ -6,12 +6,14 @@ import pytest
 import tiny
 from tiny import words
 from verbspace.errors import UnknownWord
-from verbspace.semantics.space.neighbours import neighbours, similarity
+from verbspace.semantics.space.comparison import similarity
+from verbspace.semantics.space.neighbours import neighbours
 
 
 def test_the_nearest_word_comes_first_with_its_cosine(space):
     best = neighbours(space, ["cat"], k=1)[0]["results"]
-    assert best == [{"word": "kitten", "score": pytest.approx(0.9 / 0.82**0.5), "pos": "NOUN"}]
+    score = pytest.approx(0.9 / 0.82**0.5)
+    assert best == [{"word": "kitten", "score": score, "pos": "NOUN", "frequency": None}]
 
 
 def test_a_k_beyond_the_vocabulary_gives_every_other_word_once(space):
@@ -37,7 +39,7 @@ def test_similarity_is_the_cosine(space):
 
 @pytest.mark.parametrize("table", [True, False])
 @pytest.mark.parametrize(
-    "options", [{}, {"k": 100}, {"pos": "VERB"}, {"pos": "NOUN"}, {"pos": "ADV"}]
+    "options", [{}, {"k": 100}, {"pos": ("VERB",)}, {"pos": ("NOUN",)}, {"pos": ("ADV",)}]
 )
 def test_the_index_and_the_table_agree_with_an_exact_scan(large, table, options):
     space = large if table else replace(large, table=None)
@@ -50,13 +52,13 @@ def test_the_index_and_the_table_agree_with_an_exact_scan(large, table, options)
     ]
     assert np.mean(shared) >= 0.99
     if "pos" in options:
-        assert {result["pos"] for answer in rough for result in answer["results"]} == {
+        assert {result["pos"] for answer in rough for result in answer["results"]} == set(
             options["pos"]
-        }
+        )
 
 
 def test_a_part_of_speech_that_no_word_has_gives_no_results(large):
-    assert neighbours(large, ["w1"], pos="INTJ")[0]["results"] == []
+    assert neighbours(large, ["w1"], pos=("INTJ",))[0]["results"] == []
 
 
 def test_a_batch_equals_its_single_queries(large):
@@ -80,7 +82,8 @@ def test_a_batch_equals_its_single_queries(large):
         ("ja", "食べなかった", "食べる"),
         ("ja", "ﾈｺ", "猫"),
         ("ja", "勉強する", "勉強"),
-        ("ja", "猫を食べる", None),
+        ("ja", "猫を食べる", "猫を食べる"),
+        ("ja", "猫を飼う", None),
     ],
 )
 def test_a_word_is_found_in_any_spelling_and_the_key_says_which(language, typed, key):
@@ -96,3 +99,16 @@ def test_a_word_as_typed_wins_over_its_normal_form():
         "us",
         "Paris",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("en", "elefant", "elephant"),
+        ("en", "nesesary", "necessary"),
+        ("ru", "карова", "корова"),
+        ("ru", "малако", "молоко"),
+    ],
+)
+def test_a_word_that_sounds_alike_is_suggested(language, typed, meant):
+    assert neighbours(tiny.space_of({meant: (1, 0)}, language), [typed])[0].suggestions == [meant]

@@ -70,7 +70,7 @@ def test_the_clues_of_format_1_are_still_there(code, trained_on):
 
 
 def test_another_languages_parser_is_dropped():
-    space = {"vocabulary": {"language_code": "ja"}}
+    space = {"vocabulary": {"language_code": "ja", "pos": []}}
     tree = {"space": space, "classifiers": {}, "relations": {}, "roles": None, "parser": {}}
     from_1.model(tree)
     assert tree["parser"] is None

@@ -49,14 +49,15 @@ class Endpoint:
         http: Request = request._get_current_object()  # type: ignore[attr-defined]
         release = state().registry.get(model)
         http.environ["verbspace.release"] = f"{model}/{release.id}"
+        query = query_arguments(http, self.arguments.repeatable)
         if self.method == "GET":
-            return self._answer(http, release, variables, query_arguments(http))
+            return self._answer(http, release, variables, query)
         body = http.get_data(cache=False)  # read first: a slow upload must not hold the turn
         if len(body) >= MAX_BODY_BYTES and http.content_length is None:
             raise RequestEntityTooLarge
         with _large_request if len(body) > LARGE_BODY_BYTES else nullcontext():
             given = {"text": decoded(body)} if self.text_body else json_arguments(body)
-            return self._answer(http, release, variables, query_arguments(http) | given)
+            return self._answer(http, release, variables, query | given)
 
     def _answer(
         self, http: Request, release: Release, variables: dict[str, str], given: Answer

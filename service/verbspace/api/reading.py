@@ -1,6 +1,7 @@
 """A request's query string and body as plain values."""
 
 import codecs
+from collections.abc import Container
 from urllib.parse import parse_qsl
 
 import orjson
@@ -19,7 +20,7 @@ def decoded(raw: bytes, part: str = "body") -> str:
         raise BadInput(part, "Is not UTF-8. Encode it as UTF-8.") from None
 
 
-def query_arguments(http: Request) -> Answer:
+def query_arguments(http: Request, repeatable: Container[str]) -> Answer:
     try:
         given = parse_qsl(
             decoded(http.query_string, "query"), keep_blank_values=True, errors="strict"
@@ -28,9 +29,9 @@ def query_arguments(http: Request) -> Answer:
         raise BadInput("query", "Has a percent-escape that is not UTF-8.") from None
     arguments: Answer = {}
     for name, value in given:
-        if name in arguments:
+        if name in arguments and name not in repeatable:
             raise BadInput(name, "Is given twice. To ask about several words, use POST.")
-        arguments[name] = value
+        arguments[name] = f"{arguments[name]},{value}" if name in arguments else value
     return arguments
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from verbspace.languages.base import OTHER, POS_TAGS
 from verbspace.semantics.classes.classifier import Classifier, classify
 from verbspace.semantics.classes.discovery import Discoveries
-from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.ranking import nearest
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.spelling import near_rows
 
@@ -72,7 +72,7 @@ def _is_noise(space: Space, row: int) -> bool:
     )
     if len(vocabulary) > 100 * NEIGHBOURS and (names >= 3 or strangers >= 8):
         return True
-    for distance, other in near_rows(word, vocabulary.words, vocabulary.spelling):
+    for distance, other in near_rows(word, vocabulary.words, vocabulary.spelling, language):
         spelt = vocabulary.words[other]
         # Another prefix makes another verb, so a slip must leave the start alone.
         slip = distance == 1 and other < row and word[:2] == spelt[:2] and word[3:] != spelt[3:]

@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 from verbspace.arrays import Array
 from verbspace.building.progress import step, tracked
 from verbspace.semantics.space.index import Index
+from verbspace.semantics.space.ratings import MISSPELT, PLAIN, Filter
 from verbspace.semantics.space.search import NeighbourTable, Space
 
 MIN_INDEXED_WORDS = 5_000
@@ -38,7 +39,9 @@ def _tune(space: Space, index: Index, seed: int) -> float:
     queries = space.vectors[sample]
     tenth = faiss.knn(queries, space.vectors, 11, faiss.METRIC_INNER_PRODUCT)[0][:, -1:]
     for index.shortlist in SHORTLISTS:
-        recall = float((space.search(queries, 11)[1][:, 1:] >= tenth - 1e-5).mean())
+        recall = float(
+            (space.search(queries, 11, Filter(MISSPELT))[1][:, 1:] >= tenth - 1e-5).mean()
+        )
         if recall >= TARGET_RECALL:
             break
     return round(recall, 4)
@@ -46,15 +49,20 @@ def _tune(space: Space, index: Index, seed: int) -> float:
 
 def _table(space: Space) -> NeighbourTable:
     listed = min(len(space.vectors), int(TABLE_BUDGET / space.vectors.size))
-    width = min(TABLE_WIDTH, len(space.vectors) - 1)
+    width = max(min(TABLE_WIDTH, len(space.subset(Filter(PLAIN)).rows) - 1), 0)
+    tolerances = space.vocabulary.tolerances
 
     def search(start: int) -> tuple[Array, Array]:
         faiss.omp_set_num_threads(1)  # for this thread: the pool already fills the cores
         own = np.arange(start, min(start + ROWS_AT_ONCE, listed))
-        rows, scores = space.search(space.vectors[own], width + 1)
-        others = np.argsort(rows == own[:, None], axis=1, kind="stable")[:, :width]
-        rows, scores = (np.take_along_axis(found, others, axis=1) for found in (rows, scores))
-        return rows.astype(np.int32), scores.clip(-1, 1)
+        rows = np.empty((len(own), width), dtype=np.int32)
+        scores = np.empty(rows.shape, dtype=np.float32)
+        for tolerance in np.unique(tolerances[own]).tolist():
+            alike = tolerances[own] == tolerance
+            found = space.search(space.vectors[own[alike]], width + 1, Filter(tolerance))
+            others = np.argsort(found[0] == own[alike, None], axis=1, kind="stable")[:, :width]
+            rows[alike], scores[alike] = (np.take_along_axis(of, others, axis=1) for of in found)
+        return rows, scores.clip(-1, 1)
 
     starts = range(0, listed, ROWS_AT_ONCE)
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(CPU_COUNT) as pool:

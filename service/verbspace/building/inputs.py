@@ -1,5 +1,6 @@
 """The small files that a recipe names, read and checked first so that a mistake costs no time."""
 
+import re
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -76,7 +77,7 @@ class Inputs:
             sources.append(source | {"sha256": package.sha256} if package else source)
         for use, path in self.files():
             if path.is_file():
-                licence = "MIT" if path.is_relative_to(SHIPPED) else "not stated"
+                licence = _licence(path)
                 sources.append(
                     {"name": path.name, "for": use, "licence": licence, "sha256": checksum(path)}
                 )
@@ -88,3 +89,11 @@ class Inputs:
                 {"name": name, "for": "corpus", "licence": "not stated", "sha256": digest}
             )
         return sources
+
+
+def _licence(path: Path) -> str:
+    """A shipped list is ours unless its first line names another's licence."""
+    if not path.is_relative_to(SHIPPED):
+        return "not stated"
+    named = re.search(r"CC BY[-A-Z]* \d\.\d", path.read_text("utf-8").partition("\n")[0])
+    return named[0] if named else "MIT"

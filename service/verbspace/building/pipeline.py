@@ -7,10 +7,10 @@ from importlib.metadata import version
 from typing import Any
 
 from verbspace.building.classifiers import Trainer
-from verbspace.building.cleaning import clean
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.corpus.count_model import count_vectors
 from verbspace.building.discovery import discoveries
+from verbspace.building.filtering import filter_lists, rate_words
 from verbspace.building.indexing import index_space
 from verbspace.building.inputs import Inputs
 from verbspace.building.progress import say, step
@@ -23,13 +23,12 @@ from verbspace.building.roles.tables import role_tables
 from verbspace.building.settings import Package, Recipe, RoleSettings
 from verbspace.building.sources import fetch
 from verbspace.building.stages import Stages
-from verbspace.errors import BadFile
+from verbspace.building.vocabulary import plain_space, prepared_space
 from verbspace.languages.parser import Parser
-from verbspace.readers.vectors import Vectors, read_vectors
+from verbspace.readers.vectors import read_vectors
 from verbspace.semantics.model import Model, Roles
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
-from verbspace.semantics.space.vocabulary import Vocabulary
 from verbspace.shipped import SHIPPED, recipe_fingerprint
 from verbspace.store.archive import read_role_tables
 from verbspace.store.home import Home
@@ -61,7 +60,7 @@ class Builder:
         self.dropped: dict[str, int] = {}
         if (corpus := self.inputs.corpus) is not None:
             ignored = [file.name for file in corpus.ignored]
-            self._report("file that is not .txt, .jsonl or .conllu", ignored)
+            self._report("file of a kind that is not read", ignored)
 
     def model(self) -> Model:
         model = Model(self.space)
@@ -92,18 +91,17 @@ class Builder:
             self.inputs.corpus_fingerprint,
         )
         tables = sorted((SHIPPED / recipe.language).glob("*.xz"))  # the language reads these
-        inputs = recipe.language, tables, recipe.seed, recipe.vectors or counting
+        lists = filter_lists(recipe.language) if recipe.filter else []
+        inputs = recipe.language, tables, lists, recipe.seed, recipe.vectors or counting
         if earlier := self.stages.earlier("vectors and index", *inputs):
             measured = earlier.manifest["quality"]
             self.quality |= {name: measured[name] for name in {"recall_at_10"} & measured.keys()}
             self.dropped |= earlier.manifest["dropped"]
             return earlier.model.space
-        vectors = self._vectors()
-        for reason, words in vectors.dropped.items():
-            self._report(reason, words)
-        with step("vocabulary"):
-            vocabulary = Vocabulary.of(self.language.code, vectors.words, vectors.tags)
-            space = Space(vocabulary, vectors.compact())
+        space = self._unindexed_space()
+        if recipe.filter:
+            with step("rate the words"):
+                rate_words(space.vocabulary)
         self.quality |= index_space(space, recipe.seed)
         return space
 
@@ -111,23 +109,24 @@ class Builder:
         """For the stages that rest on the space."""
         return self.stages.earlier(stage, self.stages.keys["vectors and index"], *inputs)
 
-    def _vectors(self) -> Vectors:
+    def _unindexed_space(self) -> Space:
         settings, corpus = self.recipe.vectors, self.inputs.corpus
         if settings is None:
             assert corpus is not None and self.recipe.corpus is not None
-            return count_vectors(corpus, self.cluster, self.recipe.corpus, self.recipe.seed)
-        path = fetch(settings.package, self.cluster.cache) if settings.package else settings.path
-        assert path is not None
-        with step("read vectors"):
-            vectors = read_vectors(path, self.language)
-            if settings.clean:
-                clean(vectors, self.language)
-            vectors.keep(list(range(len(vectors.words)))[: settings.max_words], "beyond max_words")
-        if not vectors.words:
-            raise BadFile(
-                path, f"has no word of the language '{self.language.code}'. Check the language."
+            vectors = count_vectors(corpus, self.cluster, self.recipe.corpus, self.recipe.seed)
+            space = plain_space(vectors, self.language)
+        else:
+            path = (
+                fetch(settings.package, self.cluster.cache) if settings.package else settings.path
             )
-        return vectors
+            assert path is not None
+            with step("read vectors"):
+                vectors = read_vectors(path, self.language)
+            with step("vocabulary"):
+                space = prepared_space(vectors, self.language, settings)
+        for reason, words in vectors.dropped.items():
+            self._report(reason, words)
+        return space
 
     def _add_classifiers(self, model: Model) -> None:
         trainer, trained = Trainer(model.space, self.recipe.seed), {}
@@ -152,14 +151,16 @@ class Builder:
                 settings.inverse,
                 settings.classifier,
             )
-            if earlier := self._earlier(f"{name} relation", pairs, inverse, paired_by):
+            if earlier := self._earlier(f"{name} relation", pairs, replace(settings, pairs=[])):
                 relations = [earlier.model.relations[own] for own in (name, inverse) if own]
             else:
                 with step(f"learn the {name} relation"):
                     if paired_by and inverse:
                         relations = partner_relations(model.space, name, inverse, paired_by, pairs)
                     else:
-                        relations = listed_relations(model.space, name, inverse, pairs)
+                        relations = listed_relations(
+                            model.space, name, inverse, pairs, settings.min_score
+                        )
             model.relations |= {relation.name: relation for relation in relations}
 
     def _add_syntax(self, model: Model, parser: Package) -> None:

@@ -59,7 +59,7 @@ def is_default(recipe: Recipe) -> bool:
 def _with_defaults(written: Written, default: Written) -> Written:
     merged = dict(written)
     if "vectors" not in written and "corpus" not in written:
-        merged["vectors"] = default["vectors"]
+        merged = {"vectors": default["vectors"], "filter": default["filter"]} | merged
     if "parser" in default and isinstance(own := written.get("parser", {}), dict):
         merged["parser"] = default["parser"] | own
     inherited = {} if written.get("inherit") is False else default

@@ -14,6 +14,7 @@ from verbspace.semantics.space.words import Rankings, Words
 
 NO_PARTNER = "-"
 MIN_SCORE = 0.02
+MAX_EXAMPLES = 1000
 OWN_PARTNER_SCORE = 0.6
 MIN_RULE_USES, MAX_RULES = 3, 40
 PREFIX_PRODUCTIVITY = 4
@@ -24,7 +25,7 @@ Scored = tuple[str, str, float]
 
 
 def listed_relations(
-    space: Space, name: str, inverse: str | None, pairs: Sequence[Pair]
+    space: Space, name: str, inverse: str | None, pairs: Sequence[Pair], min_score: float
 ) -> list[Relation]:
     """A relation that is known only by its examples."""
     relations = []
@@ -34,7 +35,8 @@ def listed_relations(
         listed = _rankings(ids, [(a, b, 1.0) for a, b in directed])
         rows = [list(map(space.vocabulary.find, pair)) for pair in directed]
         known = [[a, b] for a, b in rows if a is not None and b is not None]
-        relations.append(Relation(title, Words.of(ids), listed, known))
+        examples = known[:: -(-len(known) // MAX_EXAMPLES) or 1]
+        relations.append(Relation(title, Words.of(ids), listed, examples, min_score=min_score))
     return relations
 
 

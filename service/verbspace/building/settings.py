@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from marshmallow import ValidationError, fields, validate
 
+from verbspace.building.filtering import filter_lists
 from verbspace.building.schema import PathField, PathsField, integer, matching, section
 from verbspace.languages import language_of
 from verbspace.store.home import NAME
@@ -37,6 +38,8 @@ class VectorSettings:
     package: Annotated[Package | None, section(Package)] = None
     clean: Flag = False
     max_words: Annotated[int | None, integer(1)] = None
+    supplement: Annotated[Path | None, PathField()] = None
+    glossary: Annotated[Path | None, PathField()] = None
 
     def __post_init__(self) -> None:
         if (self.path is None) == (self.package is None):
@@ -70,6 +73,7 @@ class RelationSettings:
     pairs: Paths = field(default_factory=list)
     inverse: Annotated[str | None, IN_URL] = None
     classifier: Annotated[str | None, IN_URL] = None
+    min_score: Annotated[float, fields.Float(validate=validate.Range(0, 1))] = 0.0
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,7 @@ class Recipe:
     sources: Annotated[
         list[dict[str, str]], fields.List(fields.Dict(fields.String(), fields.String()))
     ] = field(default_factory=list)
+    filter: Flag = False
     inherit: Flag = True
     seed: Annotated[int, integer(0, 2**31)] = 0
     written: dict[str, Any] = field(default_factory=dict)
@@ -114,6 +119,8 @@ class Recipe:
             raise ValidationError("Give [vectors] or a [corpus] to make them from.", "vectors")
         if language.grammar is None and (self.parser or (self.roles and self.roles.enabled)):
             raise ValidationError(f"The language '{self.language}' has no role tables.", "roles")
+        if self.filter and not filter_lists(self.language):
+            raise ValidationError(f"The language '{self.language}' has no lists for it.", "filter")
         if "roles" in self.classifiers:
             raise ValidationError("'roles' is the name of a layer. Choose another.", "classifiers")
         for name, classifier in self.classifiers.items():

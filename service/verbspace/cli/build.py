@@ -41,6 +41,13 @@ def build(
         bool | None, Option("--lemmas/--forms", help="What to count. Default: forms.")
     ] = None,
     roles: Annotated[bool, Option(help="Role tables, where the language has them.")] = True,
+    decent: Annotated[
+        bool | None,
+        Option(
+            "--filter/--no-filter",
+            help="Hide offensive words and misspellings. Default: only with the default vectors.",
+        ),
+    ] = None,
     vectors_only: Annotated[
         bool, Option("--vectors-only", help="No classifiers, relations or roles.")
     ] = False,
@@ -76,6 +83,8 @@ def build(
             written["corpus"] = {**written.get("corpus", {}), **given}
         if not roles:
             written["roles"] = {"enabled": False}
+        if decent is not None:
+            written["filter"] = decent
         if vectors_only:
             written["inherit"] = False
         recipes[name] = load_recipe(written, recipe or "The options")

@@ -6,14 +6,23 @@ from pathlib import Path
 
 from verbspace.building.progress import tracked
 from verbspace.errors import BadFile, UnknownWord
-from verbspace.evaluate.questions import Question, ask, is_covered, is_right, questions_of
+from verbspace.evaluate.questions import (
+    Question,
+    ask,
+    ask_from_few,
+    is_covered,
+    is_right,
+    questions_of,
+)
 from verbspace.evaluate.report import Report, gold_files, mean
 from verbspace.readers.text import open_text
 from verbspace.readers.word_lists import read_pairs
 from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.model import Model
-from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.ranking import nearest
 from verbspace.semantics.space.search import Space
+
+FEW_EXAMPLES = (3, 5)
 
 Credit = dict[str, dict[str, list[float]]]
 """By method, then by group of relations."""
@@ -34,7 +43,7 @@ def evaluate(model: Model, path: Path) -> Report:
             for method, guess in _single_guesses(model.space, a, a_prime, b):
                 credit[method]["all"].append(is_right(model.space, guess, Question(b, [answer])))
     else:
-        title = "Analogies, leave one out: top-1 accuracy"
+        title = "Analogies, leave one out unless a number of examples is given: top-1 accuracy"
         files = list(gold_files(path))
         for file in tracked("relations", files, len(files)):
             questions = questions_of(read_pairs(file, model.language))
@@ -46,7 +55,10 @@ def evaluate(model: Model, path: Path) -> Report:
                     for part in file.relative_to(path).parts[:-1][-1:]
                 ),
             ]
-            for method, earned in ask(model.space, questions).items():
+            results = ask(model.space, questions)
+            for count in FEW_EXAMPLES:
+                results |= ask_from_few(model.space, questions, count)
+            for method, earned in results.items():
                 for group in groups:
                     credit[method][group] += earned
     rows = [

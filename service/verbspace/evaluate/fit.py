@@ -10,7 +10,7 @@ from verbspace.languages.syntax import ROLES
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
 from verbspace.semantics.roles.fit import fit
-from verbspace.semantics.space.neighbours import similarity
+from verbspace.semantics.space.comparison import similarity
 
 NOUN, RATING = ("noun", "word", "filler"), ("score", "rating", "mean_rat")
 PROPBANK = {

@@ -1,5 +1,6 @@
 """Asks each pair of a relation as a question, with the others as examples."""
 
+import random
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,8 +8,9 @@ from typing import NamedTuple
 from verbspace.semantics.analogy.form_rules import FormRules
 from verbspace.semantics.analogy.from_pair import pair_analogy
 from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, Learnt, solve
-from verbspace.semantics.space.neighbours import nearest
+from verbspace.semantics.space.ranking import Options, ranked
 from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.terms import Term, find_term
 
 LEAVE_ONE_OUT_LIMIT, FOLDS = 200, 10
 SINGLE_EXAMPLES = 3
@@ -59,8 +61,7 @@ def ask(
             if position % folds != fold
         ]
         taught = taught[fold:] + taught[:fold]
-        rows = [(space.vocabulary.find(a), space.vocabulary.find(b)) for a, b in taught]
-        known = [(a, b) for a, b in rows if a is not None and b is not None]
+        known = known_terms(space, taught)
         examples = Learnt(space, known) if len(known) >= max(MIN_EXAMPLES.values()) else None
         rules = FormRules(taught)
         for question in asked:
@@ -71,22 +72,42 @@ def ask(
     return credit
 
 
+def ask_from_few(space: Space, questions: Sequence[Question], count: int) -> dict[str, list[float]]:
+    """Asks each question from `count` others that are drawn at random, as a person would."""
+    credit, chance = defaultdict(list), random.Random(0)
+    for question in questions:
+        others = known_terms(space, [(q.word, q.answers[0]) for q in questions if q != question])
+        term = find_term(space, question.word)
+        examples = Learnt(space, chance.sample(others, count)) if len(others) >= count else None
+        for method in ("auto", "3cosavg", "lrcos"):
+            found = solve(examples, [term], 1, method, False) if examples and term else ()
+            guesses = (space.vocabulary.words[row] for hits, _ in found for row in hits)
+            right = is_right(space, next(guesses, None), question)
+            credit[f"{method}, {count} examples"].append(float(right))
+    return credit
+
+
+def known_terms(space: Space, pairs: Iterable[tuple[str, str]]) -> list[tuple[Term, Term]]:
+    found = ((find_term(space, a), find_term(space, b)) for a, b in pairs)
+    return [(a, b) for a, b in found if a and b]
+
+
 def _guesses(
     space: Space, word: str, examples: Learnt | None, rules: FormRules, methods: Collection[str]
 ) -> Iterator[tuple[str, list[str]]]:
-    words, row = space.vocabulary.words, space.vocabulary.find(word)
+    vocabulary, words, term = space.vocabulary, space.vocabulary.words, find_term(space, word)
     formed = sorted(
         rules.propose(word), key=lambda p: (p.word not in words, -p.context, -p.support)
     )
     yield "affixes alone", [proposal.word for proposal in formed[:1]]
-    if row is None or examples is None:
+    if term is None or examples is None:
         yield from ((method, []) for method in ("nearest neighbour", "3cosadd", *methods))
         return
-    yield "nearest neighbour", words.take(nearest(space, [row], 1)[0][0])
+    yield "nearest neighbour", words.take(ranked(space, [term], Options(1))[0][0])
     singles = (
-        pair_analogy(space, words[a], words[b], words[row], 1)
+        pair_analogy(space, a.key(vocabulary), b.key(vocabulary), word, 1)
         for a, b in examples.pairs[:SINGLE_EXAMPLES]
     )
     yield "3cosadd", [result["word"] for answer in singles for result in answer["results"]]
     for method in methods:
-        yield method, words.take(next(solve(examples, [row], 1, method, False))[0])
+        yield method, words.take(next(iter(solve(examples, [term], 1, method, False)))[0])

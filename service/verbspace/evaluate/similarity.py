@@ -7,7 +7,7 @@ from rapidfuzz.distance import Indel
 from verbspace.evaluate.report import Report, correlation, gold_files, number
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.space.neighbours import similarity
+from verbspace.semantics.space.comparison import similarity
 
 FIRST, SECOND = ("word1", "word 1", "a"), ("word2", "word 2", "b")
 RATING = ("score", "sim", "similarity", "simlex999", "mean", "human (mean)")

@@ -53,6 +53,8 @@ class Language(ABC):
     """Methods take a normalised word unless they say otherwise."""
 
     letters = re.compile(r"[^\W\d_]")
+    word_space = " "
+    """What stands between the words of a phrase."""
     legacy_encodings: tuple[str, ...] = ()
     """What Windows saves it in. With none listed, any encoding may be detected."""
     dictionary_classes: Mapping[str, Sequence[str]] = {}
@@ -86,6 +88,14 @@ class Language(ABC):
 
     def normalise(self, typed: str) -> str:
         return self.fold(self.clean(typed))
+
+    def sound(self, word: str) -> str:
+        """Shared by spellings that a writer could confuse."""
+        return word
+
+    def parts(self, word: str) -> Sequence[str]:
+        """The words that a phrase or a compound is made of."""
+        return re.findall(r"[^\s_\-‐–]+", word)
 
     # The dictionary
 

@@ -1,6 +1,6 @@
 """Everything that one release can answer from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from verbspace.semantics.roles.fit import Fit
 from verbspace.semantics.roles.slots import FEATURE_ROLES
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.terms import Term
 
 T = TypeVar("T")
 
@@ -46,6 +47,19 @@ class Model:
 
     def relation(self, name: str) -> Relation:
         return _named(self.relations, "relation", name)
+
+    def partner_lemmas(self, names: Sequence[str]) -> Callable[[Term], set[int]]:
+        """From a term to the ids of its listed partners' lemmas, in these relations."""
+        relations, vocabulary = list(map(self.relation, names)), self.space.vocabulary
+
+        def partners(term: Term) -> set[int]:
+            word = self.language.normalise(term.spelling(vocabulary))
+            keys = word, self.language.reading(word).lemma
+            listed = (partner for relation in relations for partner in relation.listed_for(keys))
+            rows = (row for row in map(vocabulary.find, listed) if row is not None)
+            return {int(vocabulary.lemma_ids[row]) for row in rows}
+
+        return partners
 
     def require_roles(self) -> Roles:
         if self.roles is None:

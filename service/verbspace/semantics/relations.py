@@ -1,6 +1,6 @@
 """Named relations: a verb's partner, or a relation from a user's own list of pairs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, learn
 from verbspace.semantics.classes.classifier import Classifier, classify
 from verbspace.semantics.space.batch import Outcome, answered, one_by_one
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import Term
 from verbspace.semantics.space.words import Rankings, Words
 
 COINED_CONFIDENCE = 0.5
@@ -38,6 +39,15 @@ class Relation:
     """The recipe's own pairs, by position in `words`."""
     example_rows: list[list[int]]
     partners: Partners | None = None
+    min_score: float = 0.0
+    """The least that an answer by analogy must score. Many words have no opposite."""
+
+    def listed_for(self, keys: Iterable[str]) -> list[str]:
+        """The listed partners of all these words."""
+        rows = (row for key in dict.fromkeys(keys) for row in self.words.rows(key))
+        return [
+            partner for row in rows for partner in self.words.take(self.listed[row][0].tolist())
+        ]
 
     def listed_pairs(self) -> list[tuple[str, str]]:
         sources = np.repeat(np.arange(len(self.words)), np.diff(self.listed.starts))
@@ -51,6 +61,7 @@ def related(
     words: Sequence[str],
     k: int = 10,
     use_dictionary: bool = True,
+    unfiltered: bool = False,
 ) -> list[Outcome]:
     vocabulary, partners = space.vocabulary, relation.partners
     language = vocabulary.language
@@ -70,7 +81,10 @@ def related(
         if partners is None:
             row = vocabulary.find(word) if listed else vocabulary.require(word)
             if row is not None and not listed:
-                key, predicted = vocabulary.key(row), _by_analogy(space, relation, row, k)
+                key, predicted = (
+                    vocabulary.key(row),
+                    _by_analogy(space, relation, row, k, unfiltered),
+                )
         elif entry is not None:
             if not (use_dictionary and key in partners.unpaired):
                 predicted = _named(relation, partners.ranked, entry)
@@ -93,11 +107,14 @@ def _named(relation: Relation, rankings: Rankings, entry: int) -> list[tuple[str
     return list(zip(relation.words.take(ids.tolist()), rounded(scores), strict=True))
 
 
-def _by_analogy(space: Space, relation: Relation, row: int, k: int) -> list[tuple[str, float]]:
+def _by_analogy(
+    space: Space, relation: Relation, row: int, k: int, unfiltered: bool
+) -> list[tuple[str, float]]:
     if len(relation.example_rows) < MIN_EXAMPLES["auto"]:
         return []
-    examples = learn(space, tuple((source, target) for source, target in relation.example_rows))
-    hits, scores = next(examples.ranker.rank([row], k))
+    pairs = tuple((Term.at(space, a), Term.at(space, b)) for a, b in relation.example_rows)
+    hits, scores = next(learn(space, pairs).ranker.rank([Term.at(space, row)], k, unfiltered))
+    hits, scores = hits[scores >= relation.min_score], scores[scores >= relation.min_score]
     return list(zip(space.vocabulary.words.take(hits.tolist()), rounded(scores), strict=True))
 
 

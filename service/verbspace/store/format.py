@@ -47,6 +47,12 @@ VOCABULARY = Record(
     aliases=("aliases", WORDS),
     alias_rows=("alias_rows", LEAF),
     spelling=("spelling", HASH_INDEX),
+    frequency=("frequency", LEAF),
+    origins=("origins", LEAF),
+    parts=("parts", LEAF),
+    ratings=("ratings", LEAF),
+    tolerances=("tolerances", LEAF),
+    corrections=("corrections", LEAF),
 )
 INDEX = Record(
     Index,
@@ -104,6 +110,7 @@ RELATION = Record(
     listed=("listed", RANKINGS),
     example_rows=("example_rows", LEAF),
     partners=("partners", PARTNERS),
+    min_score=("min_score", LEAF),
 )
 FEATURES = Record(
     Features,

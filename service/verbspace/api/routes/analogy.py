@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -16,6 +17,7 @@ from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, set_analogy
 from verbspace.semantics.relations import related
 from verbspace.semantics.space.batch import Outcome
+from verbspace.semantics.space.screening import screened
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
@@ -30,6 +32,7 @@ class AnalogyQuery(Arguments):
     method = parameters.choice(METHODS, "How to score.", load_default="3cosadd")
     honest = parameters.flag("Keep the three given words as candidates.")
     exact = parameters.exact()
+    unfiltered = parameters.unfiltered()
 
 
 class AnalogySchema(Schema):
@@ -56,6 +59,7 @@ class AnalogyByExamples(Arguments):
     k = parameters.k()
     method = parameters.choice(MIN_EXAMPLES, "How to learn the relation.", load_default="auto")
     exact = parameters.flag("Scan every word instead of using the index. `auto` ignores it.")
+    unfiltered = parameters.unfiltered()
 
 
 class LearntAnalogySchema(Schema):
@@ -88,6 +92,7 @@ class RelationQuery(Arguments):
     use_dictionary = parameters.flag(
         "Answer from the model's own list of pairs where it can.", True
     )
+    unfiltered = parameters.unfiltered()
 
 
 class PartnerSchema(ResultSchema):
@@ -104,7 +109,10 @@ class PartnersSchema(EntrySchema):
     PartnersSchema,
     {"model": "ru", "name": "perfective", "word": "читать"},
 )
-def relation(release: Release, words: list[str], name: str, **options: Any) -> list[Outcome]:
+def relation(
+    release: Release, words: list[str], name: str, k: int, **options: Any
+) -> list[Outcome]:
     """A word's partners in a named relation. The name is that of the partner sought."""
     model = release.model
-    return related(model.space, model.relation(name), model.classifiers, words, **options)
+    ask = partial(related, model.space, model.relation(name), model.classifiers, **options)
+    return screened(model.space.vocabulary, ask, words, k, options["unfiltered"])

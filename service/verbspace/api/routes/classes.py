@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from verbspace.api import parameters
 from verbspace.api.limits import MAX_RESULTS, MAX_WORD_CHARACTERS, MAX_WORDS
-from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, StrictInteger, about
+from verbspace.api.parameters import Arguments, EntrySchema, ResultSchema, about
 from verbspace.api.resource import Resource
 from verbspace.errors import BadInput
 from verbspace.semantics.classes import classifier, discovery, from_examples
@@ -92,8 +92,9 @@ class DiscoverQuery(Arguments):
     label = fields.String(**about("Only words of this class."))
     min_confidence = parameters.confidence(0.9)
     novel = parameters.flag("Only words that the dictionary lacks.")
-    limit = StrictInteger(load_default=100, validate=validate.Range(1, MAX_WORDS))
-    offset = StrictInteger(load_default=0, validate=validate.Range(0, 2**31 - 1))
+    limit = parameters.limit()
+    offset = parameters.offset()
+    unfiltered = parameters.unfiltered()
 
 
 class DiscoverySchema(ResultSchema):

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -11,6 +12,7 @@ from verbspace.semantics.roles.fit import fit
 from verbspace.semantics.roles.slots import FEATURE_ROLES
 from verbspace.semantics.roles.tables import METHODS, PHASES, THIN_EVIDENCE
 from verbspace.semantics.space.batch import Outcome
+from verbspace.semantics.space.screening import screened
 from verbspace.store.release import Release
 
 resource = Resource("roles")
@@ -34,6 +36,7 @@ class SlotSchema(Schema):
 class FeaturesQuery(Arguments):
     role = parameters.choice(FEATURE_ROLES, "Whose features.", required=True)
     k = parameters.k()
+    unfiltered = parameters.unfiltered()
     method = parameters.choice(
         METHODS, "The blend, or one of Lebani and Lenci's models.", load_default="auto"
     )
@@ -52,14 +55,18 @@ class FeaturesSchema(SlotSchema):
 
 
 @resource.words("roles/features", FeaturesQuery, FeaturesSchema, ARRESTED, one="verb")
-def role_features(release: Release, verbs: list[str], **options: Any) -> list[Outcome]:
+def role_features(
+    release: Release, verbs: list[str], k: int, unfiltered: bool, **options: Any
+) -> list[Outcome]:
     """What a verb's agent or patient is like before, during and after the event."""
-    return queries.features(release.model.require_roles().tables, verbs, **options)
+    ask = partial(queries.features, release.model.require_roles().tables, **options)
+    return screened(release.model.space.vocabulary, ask, verbs, k, unfiltered)
 
 
 class FillersQuery(Arguments):
     role = parameters.choice(ROLES, "Which role.", required=True)
     k = parameters.k()
+    unfiltered = parameters.unfiltered()
 
 
 class FillersSchema(SlotSchema):
@@ -67,13 +74,17 @@ class FillersSchema(SlotSchema):
 
 
 @resource.words("roles/fillers", FillersQuery, FillersSchema, ARRESTED, one="verb")
-def role_fillers(release: Release, verbs: list[str], **options: Any) -> list[Outcome]:
+def role_fillers(
+    release: Release, verbs: list[str], k: int, unfiltered: bool, **options: Any
+) -> list[Outcome]:
     """The nouns that typically have a role."""
-    return queries.fillers(release.model.require_roles().tables, verbs, **options)
+    ask = partial(queries.fillers, release.model.require_roles().tables, **options)
+    return screened(release.model.space.vocabulary, ask, verbs, k, unfiltered)
 
 
 class RolesOfQuery(Arguments):
     k = parameters.k()
+    unfiltered = parameters.unfiltered()
 
 
 class VerbRoleSchema(ResultSchema):
@@ -85,10 +96,11 @@ class RolesOfSchema(EntrySchema):
 
 
 @resource.words("roles/of", RolesOfQuery, RolesOfSchema, {"model": "en", "word": "thief"})
-def roles_of(release: Release, words: list[str], k: int) -> list[Outcome]:
+def roles_of(release: Release, words: list[str], k: int, unfiltered: bool) -> list[Outcome]:
     """The roles that a noun typically has."""
-    model = release.model
-    return queries.roles_of(model.require_roles().tables, model.space.vocabulary, words, k)
+    vocabulary = release.model.space.vocabulary
+    ask = partial(queries.roles_of, release.model.require_roles().tables, vocabulary)
+    return screened(vocabulary, ask, words, k, unfiltered)
 
 
 class FitQuery(Arguments):

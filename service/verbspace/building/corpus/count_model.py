@@ -38,7 +38,7 @@ def check_corpus(corpus: Corpus) -> None:
     if not any(samples.values()) and next(corpus.shards(), None) is None:
         where = ", ".join(map(str, corpus.paths))
         raise BadFile(
-            where, "the corpus is empty. It needs .txt, .jsonl or .conllu files with text in them."
+            where, "the corpus is empty. It needs files with text in them, such as .txt or .jsonl."
         )
     language = corpus.language
     foreign = [

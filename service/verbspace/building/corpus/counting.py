@@ -49,6 +49,10 @@ def tokenise_shard(code: str, lemmas: bool, shard: Shard) -> bytes:
             else:
                 tokens += language.tokenise(part, lemmas)
             tokens.append(BREAK)
+    return pack_tokens(tokens)
+
+
+def pack_tokens(tokens: list[str]) -> bytes:
     ids = Ids[str]()
     numbered = ids.of(tokens)
     return _packed(ids=numbered, words=np.frombuffer(orjson.dumps(list(ids)), dtype=np.uint8))

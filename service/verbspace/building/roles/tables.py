@@ -63,7 +63,7 @@ def role_tables(
     return RoleTables(
         language_code=space.vocabulary.language_code,
         verbs=words,
-        spelling=spelling_index(lemmas),
+        spelling=spelling_index(lemmas, language),
         occurrences=by_slot.sum(axis=1).astype(np.int32),
         constructions=Words.of(map(str, constructions)),
         glosses=Words.of(map(narrative.gloss, constructions)),

@@ -9,7 +9,7 @@ from verbspace.errors import OutdatedModel
 from verbspace.languages.base import OTHER, WORD, Language, Mention, Probabilities, Reading
 from verbspace.languages.clues import ClueSet, IsWord, usage_clues
 from verbspace.languages.en.grammar import EnglishGrammar
-from verbspace.languages.en.spelling import respellings
+from verbspace.languages.en.spelling import respellings, sound
 from verbspace.languages.parser import Parser
 from verbspace.languages.passages import verb_clauses
 from verbspace.shipped import SHIPPED, shipped_lines, shipped_table
@@ -75,11 +75,19 @@ class English(Language):
         lemma = next((lemma for lemma in lemmas if lemma != word), word)
         return next((w for w in respellings(lemma) if Reading(w, pos) in self.readings(w)), lemma)
 
+    def sound(self, word: str) -> str:
+        return sound(word)
+
     def variants(self, word: str) -> Iterator[str]:
         spellings = [word, *respellings(word)]
         yield from spellings[1:]
         for spelling in spellings:
             yield from (lemma for lemma, _ in self.readings(spelling))
+        yield word.removesuffix(".") if word.endswith(".") else f"{word}."
+        if " " in word:  # a phrasal verb inflects its first word, and a compound noun its last
+            start, _, last = word.rpartition(" ")
+            yield from self.verb_keys(word)
+            yield from (f"{start} {other}" for other in self.variants(last))
 
     def verb_lemmas(self, word: str) -> Sequence[str]:
         spellings = [*respellings(word), word]

@@ -15,12 +15,14 @@ from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
 from verbspace.shipped import SHIPPED, shipped_table
 
+MISTYPED_VOWEL = re.compile(r"(?<=[ァ-ヺ])[―—−‐-](?![A-Za-z\d])")
 USAGE_TRAITS = ("を", "が", "に", "passive")
 """What the usage table counts of each verb: the particle before it, or the passive."""
 
 
 class Japanese(Language):
     letters = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿ｦ-ﾟ\U00020000-\U0002ffff]")
+    word_space = ""
     legacy_encodings = ("cp932",)
     dictionary_classes = {"transitivity": ("transitive", "intransitive", "both")}
     paired_by = "transitivity"
@@ -71,6 +73,13 @@ class Japanese(Language):
                 yield kana
                 entries = self.segmenter.dictionary.lookup(kana)
                 yield from (m.normalized_form() for m in entries if m.dictionary_form() == kana)
+
+    def clean(self, typed: str) -> str:
+        """A dash inside katakana is a mistyped long vowel."""
+        return MISTYPED_VOWEL.sub("ー", super().clean(typed))
+
+    def parts(self, word: str) -> Sequence[str]:
+        return self.segmenter.content_words(word)
 
     def verb_lemmas(self, word: str) -> Sequence[str]:
         if self.is_listed(word):

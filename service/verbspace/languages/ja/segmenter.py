@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from sudachipy import Dictionary
+from sudachipy import Dictionary, SplitMode
 
 from verbspace.languages.ja.kana import KANA, TO_HIRAGANA
 
@@ -18,6 +18,10 @@ POS = {
 }  # fmt: skip
 # Sudachi refuses input of over 48 kB, measured after its own normalisation has grown it.
 CHUNK = re.compile(r".{0,1200}(?:[。！？\n]|\Z)|.{1,1200}", re.DOTALL)
+FUNCTION_POS = frozenset({"ADP", "AUX", "PUNCT"})
+POLITE = frozenset({"御", "さん", "ちゃん", "様"})
+KANJI = re.compile(r"[一-鿿]")
+SCRAP = re.compile(r"[ぁ-ゖァ-ヺー]{1,2}")
 LIGHT_VERBS = frozenset({"する", "できる", "出来る"})
 
 
@@ -55,12 +59,12 @@ class Segmenter:
     def dictionary(self) -> Any:
         return Dictionary()
 
-    def _segment(self, text: str) -> Any:
+    def _segment(self, text: str, shortest: bool = False) -> Any:
         if not hasattr(self._thread, "tokenizer"):  # one cannot be shared between threads
             self._thread.tokenizer = self.dictionary.tokenizer()
-        return self._thread.tokenizer.tokenize(text)
+        return self._thread.tokenizer.tokenize(text, SplitMode.A if shortest else None)
 
-    def morphemes(self, text: str) -> list[Morpheme]:
+    def morphemes(self, text: str, shortest: bool = False) -> list[Morpheme]:
         return [
             Morpheme(
                 chunk.start() + m.begin(),
@@ -71,7 +75,7 @@ class Segmenter:
                 m.part_of_speech(),
             )
             for chunk in CHUNK.finditer(text)
-            for m in self._segment(chunk.group())
+            for m in self._segment(chunk.group(), shortest)
         ]
 
     def _find_head(self, word: str) -> Morpheme | None:
@@ -85,11 +89,25 @@ class Segmenter:
         inflects = head.pos in ("VERB", "ADJ")
         return head if inflects and all(map(_is_ending, rest)) else None
 
+    def content_words(self, phrase: str) -> list[str]:
+        """In standard spelling. None at all if the pieces look like scraps of one unknown word."""
+        morphemes = self.morphemes(phrase, shortest=True)
+        content = [m for m in morphemes if m.pos not in FUNCTION_POS and m.normalised not in POLITE]
+        telling = [m for m in content if not (m.tags[1] == "非自立可能" and KANA.match(m.surface))]
+        scraps = any(m.pos not in ("VERB", "ADJ") and SCRAP.fullmatch(m.surface) for m in telling)
+        if len(morphemes) < 2 or (scraps and len(telling) > 1 and not KANJI.search(phrase)):
+            return []
+        return [m.normalised for m in telling or content]
+
     def kana(self, word: str) -> str:
         return "".join(m.reading_form() for m in self._segment(word)).translate(TO_HIRAGANA)
 
+    def raw_morphemes(self, text: str) -> Iterator[Any]:
+        """Sudachi's own, which cost less than ours when there is a corpus to read."""
+        return (m for chunk in CHUNK.findall(text) for m in self._segment(chunk))
+
     def words(self, text: str, lemmas: bool) -> list[str]:
-        found = (m for chunk in CHUNK.findall(text) for m in self._segment(chunk))
+        found = self.raw_morphemes(text)
         return [m.normalized_form() if lemmas else m.surface() for m in found]
 
     def verb_groups(self, text: str) -> Iterator[VerbGroup]:

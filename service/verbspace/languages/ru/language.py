@@ -44,6 +44,8 @@ NATIVE_BIASPECTUALS = frozenset(
     " таранить".split()
 )
 STRESS_MARKS = dict.fromkeys((0x300, 0x301)) | str.maketrans("ѐѝáéóýàèò", "еиаеоуаео")
+CONFUSED = str.maketrans("оеяэы", "аииии", "ьъ- ")
+DOUBLED = re.compile(r"(.)(?=\1)")
 CYRILLIC = re.compile(r"[а-яёѐѝ]", re.IGNORECASE)
 
 
@@ -80,6 +82,9 @@ class Russian(Language):
             word = unicodedata.normalize("NFC", word.translate(STRESS_MARKS))
         return word.replace("ё", "е")
 
+    def sound(self, word: str) -> str:
+        return DOUBLED.sub("", word.translate(CONFUSED))
+
     def _analyses(self, word: str) -> tuple[Analysis, ...]:
         """The dictionary's readings, likeliest first. Empty for a word that it lacks."""
         return self._guesses(word) if self._is_listed(word) else ()
@@ -101,7 +106,9 @@ class Russian(Language):
         return Reading(best.lemma, "SCONJ" if subordinating else best.pos)
 
     def variants(self, word: str) -> Iterator[str]:
-        return (analysis.lemma for analysis in self.analyses(word))
+        yield from (analysis.lemma for analysis in self.analyses(word))
+        if "." in word:  # т. е.
+            yield word.replace(" ", "").removesuffix(".") + "."
 
     def verb_lemmas(self, word: str) -> Sequence[str]:
         analyses = self.analyses(word)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from verbspace.arrays import Array, top, unit
+from verbspace.semantics.space.ratings import Filter
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import require_term, vectors_of
 
 
 class Method(NamedTuple):
@@ -40,7 +42,7 @@ def _pair_distance(cosines: Array, inputs: Array) -> Array:
 
 
 METHODS = {
-    "3cosadd": Method(_cos_add, ((-1, 1, 1),), 3),
+    "3cosadd": Method(_cos_add, ((-1, 1, 1),), 0),
     "3cosmul": Method(_cos_mul, ((-1.2, 1, 1),), 100),
     "pair-distance": Method(_pair_distance, ((-1, 1, 0.15), (-1, 1, 1)), 100),
 }
@@ -55,15 +57,18 @@ def pair_analogy(
     method: str = "3cosadd",
     honest: bool = False,
     exact: bool = False,
+    unfiltered: bool = False,
 ) -> Answer:
-    given = [space.vocabulary.require(word) for word in (a, a_prime, b)]
-    inputs = space.vectors[given]
+    terms = [require_term(space, word) for word in (a, a_prime, b)]
+    given, inputs = [row for term in terms for row in term.rows], vectors_of(terms)
+    wanted = Filter(space.vocabulary.tolerance(given, unfiltered))
     score, probes, depth = METHODS[method]
     if exact or space.index is None:
-        rows, cosines = np.arange(len(space.vectors)), space.vectors @ inputs.T
+        rows = space.subset(wanted).rows
+        cosines = (space.vectors @ inputs.T)[rows]
     else:
         queries = unit(np.array(probes, dtype=np.float32) @ inputs)
-        rows = space.search(queries, k + depth)[0]
+        rows = space.search(queries, k + depth + len(given), wanted)[0]
         rows = np.unique(rows) if len(probes) > 1 else rows[0]
         cosines = space.vectors[rows] @ inputs.T
     scores = score(cosines, inputs @ inputs.T)
@@ -72,6 +77,6 @@ def pair_analogy(
         best = best[[row not in given for row in rows[best].tolist()]]
     return {
         "method": method,
-        "keys": [space.vocabulary.key(row) for row in given],
+        "keys": [term.key(space.vocabulary) for term in terms],
         "results": space.results(rows[best[:k]], scores[best[:k]]),
     }

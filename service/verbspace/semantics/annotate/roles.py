@@ -22,7 +22,9 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
     @cache
     def typical(slot: Slot) -> list[Answer]:
         known = slot.verb in roles.tables.verbs
-        return slot_features(roles.tables, slot, FEATURES_SHOWN) if known else []
+        found = slot_features(roles.tables, slot, 2 * FEATURES_SHOWN) if known else []
+        shown = (feature for feature in found if model.space.vocabulary.is_shown(feature["word"]))
+        return list(shown)[:FEATURES_SHOWN]
 
     @cache
     def fit_of(slot: Slot, noun: str) -> float | None:

@@ -7,6 +7,7 @@ import numpy as np
 from verbspace.arrays import Array, rounded
 from verbspace.errors import BadInput
 from verbspace.languages.base import OTHER
+from verbspace.semantics.space.ratings import DECENT
 from verbspace.semantics.space.search import Answer, Space
 
 
@@ -29,6 +30,7 @@ def discover(
     novel: bool = False,
     limit: int = 100,
     offset: int = 0,
+    unfiltered: bool = False,
 ) -> Answer:
     if label is not None and (label not in found.labels or label == OTHER):
         choices = ", ".join(name for name in found.labels if name != OTHER)
@@ -36,6 +38,8 @@ def discover(
     wanted = found.confidence >= np.float32(min_confidence)
     if label is not None:
         wanted &= found.label_ids == found.labels.index(label)
+    if not unfiltered:
+        wanted &= space.subset(DECENT).mask[found.rows]
     if novel:
         wanted &= found.novel
     page = wanted.nonzero()[0][offset : offset + limit]

@@ -12,6 +12,7 @@ from verbspace.errors import BadInput
 from verbspace.semantics.classes.classifier import verdict
 from verbspace.semantics.space.batch import for_known_words
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import Term, find_term, vectors_of
 
 MIN_EXAMPLES = 2
 FOLDS = 5
@@ -23,12 +24,12 @@ def classify_by_examples(
     labelled, skipped = _known_examples(space, examples)
     labels = list(examples)
     ids = {label: position for position, label in enumerate(labels)}
-    vectors = space.vectors[list(labelled)]
+    vectors = vectors_of(list(labelled))
     classes = np.array([ids[label] for label in labelled.values()])
     model = _fit(vectors, classes)
 
-    def answer(rows: list[int]) -> Iterator[Answer]:
-        for chances in rounded(model.predict_proba(space.vectors[rows])):
+    def answer(terms: list[Term]) -> Iterator[Answer]:
+        for chances in rounded(model.predict_proba(vectors_of(terms))):
             yield verdict(labels, chances, "model")
 
     folds = StratifiedKFold(min(FOLDS, np.bincount(classes).min()), shuffle=True, random_state=0)
@@ -37,7 +38,7 @@ def classify_by_examples(
         for train, test in folds.split(vectors, classes)
     )
     return {
-        "items": for_known_words(space.vocabulary, words, answer),
+        "items": for_known_words(space, words, answer),
         "accuracy": round(right / len(classes), 6),
         "folds": int(folds.n_splits),
         "skipped": skipped,
@@ -51,18 +52,18 @@ def _fit(vectors: Array, classes: Array) -> Any:
 
 def _known_examples(
     space: Space, examples: Mapping[str, Sequence[str]]
-) -> tuple[dict[int, str], list[str]]:
+) -> tuple[dict[Term, str], list[str]]:
     if len(examples) < 2:
         raise BadInput("examples", "Too few labels: give examples for at least two.")
-    labelled: dict[int, str] = {}
+    labelled: dict[Term, str] = {}
     skipped = []
     for label, members in examples.items():
         for word in members:
-            row = space.vocabulary.find(word)
-            if row is None:
+            term = find_term(space, word)
+            if term is None:
                 skipped.append(word)
-            elif labelled.setdefault(row, label) != label:
-                both = f"'{labelled[row]}' and '{label}'"
+            elif labelled.setdefault(term, label) != label:
+                both = f"'{labelled[term]}' and '{label}'"
                 raise BadInput(
                     "examples", f"'{word}' is under two labels, {both}. Keep it under one."
                 )
@@ -76,9 +77,10 @@ def _known_examples(
     )
     for label, size in zip(names, sizes - 1, strict=True):
         if size < MIN_EXAMPLES:
+            unknown = [word for word in examples[label] if word in skipped]
             raise BadInput(
                 "examples",
                 f"Too few examples for '{label}': each label needs {MIN_EXAMPLES} known words,"
-                f" and it has {size}.",
+                f" and it has {size}." + "".join(f" '{word}' is unknown." for word in unknown[:5]),
             )
     return labelled, skipped

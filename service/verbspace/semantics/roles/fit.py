@@ -1,7 +1,7 @@
 """Thematic fit: how well a noun suits a verb's role, on one scale for all verbs."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -13,7 +13,7 @@ from verbspace.errors import OutdatedModel
 from verbspace.languages.syntax import ROLES
 from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.roles.tables import RoleTables
-from verbspace.semantics.space.batch import Outcome, for_known_words
+from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.search import Answer, Space
 
 SIGNALS = (
@@ -155,12 +155,9 @@ def fit(
     scorer = SlotFit(space, tables, model, slot, others)
     heading = {**tables.heading(verb, slot), "verb_key": slot.verb}
 
-    def answer(rows: list[int]) -> Iterator[Answer]:
-        for row in rows:
-            yield {
-                **heading,
-                "key": vocabulary.key(scorer.neutral(row)),
-                "score": scorer.score(row),
-            }
+    def answer(word: str) -> Answer:
+        row = vocabulary.require(word)
+        key = vocabulary.key(scorer.neutral(row))
+        return {"word": word, **heading, "key": key, "score": scorer.score(row)}
 
-    return for_known_words(vocabulary, words, answer)
+    return one_by_one(words, answer)

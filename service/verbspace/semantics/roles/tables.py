@@ -10,7 +10,7 @@ from verbspace.languages.base import Language
 from verbspace.languages.syntax import ROLES
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot, SlotRows
 from verbspace.semantics.space.search import Answer
-from verbspace.semantics.space.spelling import suggestions
+from verbspace.semantics.space.spelling import SUGGESTIONS, near_rows
 from verbspace.semantics.space.words import HashIndex, Rankings, Words
 
 METHODS = ("auto", "distributional", "coreference", "full")
@@ -72,7 +72,8 @@ class RoleTables:
         word = self.language.normalise(typed)
         row = self.verbs.first_row(self.language.verb_keys(word))
         if row is None:
-            near = suggestions(word.partition(" ")[0], self.verbs, self.spelling)
+            found = near_rows(word.partition(" ")[0], self.verbs, self.spelling, self.language)
+            near = self.verbs.take(row for _, row in found[:SUGGESTIONS])
             raise UnknownWord(typed, near, "is not a verb that this model has role tables for")
         return Slot(self.verbs[row], role)
 

@@ -4,28 +4,28 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from verbspace.errors import UnknownWord
-from verbspace.semantics.space.search import Answer
-from verbspace.semantics.space.vocabulary import Vocabulary
+from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import Term, find_term
 
 Outcome = Answer | UnknownWord
 T = TypeVar("T")
 
 
 def for_known_words(
-    vocabulary: Vocabulary,
+    space: Space,
     words: Sequence[str],
-    answer: Callable[[list[int]], Iterable[Answer]],
+    answer: Callable[[list[Term]], Iterable[Answer]],
     pos: str | None = None,
 ) -> list[Outcome]:
-    """Calls `answer` once, with the rows of the known words."""
-    rows = [vocabulary.find(word, pos) for word in words]
-    known = [row for row in rows if row is not None]
+    """Calls `answer` once, with the known words and phrases."""
+    terms = [find_term(space, word, pos) for word in words]
+    known = [term for term in terms if term is not None]
     answers = iter(answer(known) if known else ())
     return [
-        vocabulary.unknown(word)
-        if row is None
-        else {"word": word, "key": vocabulary.key(row), **next(answers)}
-        for word, row in zip(words, rows, strict=True)
+        space.vocabulary.unknown(word)
+        if term is None
+        else term.heading(space.vocabulary, word) | next(answers)
+        for word, term in zip(words, terms, strict=True)
     ]
 
 

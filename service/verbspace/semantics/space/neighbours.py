@@ -1,112 +1,122 @@
-"""Nearest neighbours, similarity and vectors."""
+"""The words nearest to a word, to a sum of words, or to a vector."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from verbspace.arrays import Array, rounded, unit
-from verbspace.languages.base import POS_TAGS
-from verbspace.semantics.space.batch import Outcome, for_known_words, one_by_one
+from verbspace.arrays import Array, rounded, top, unit
+from verbspace.errors import BadInput
+from verbspace.semantics.space.batch import Outcome, for_known_words
+from verbspace.semantics.space.ranking import Options, Ranked, kept_positions, ranked
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import Term, find_term, require_term, vectors_of
 
 MAP_SAMPLE = 50
-
-Ranked = tuple[Array, Array]
+MIN_LENGTH = 1e-5
 
 
 def neighbours(
-    space: Space,
-    words: Sequence[str],
-    k: int = 10,
-    pos: str | None = None,
-    lemmas: bool = False,
-    exact: bool = False,
+    space: Space, words: Sequence[str], candidates: Sequence[str] | None = None, **given: Any
 ) -> list[Outcome]:
-    def answer(rows: list[int]) -> Iterator[Answer]:
-        for found in nearest(space, rows, k, pos, lemmas, exact):
-            yield {"results": space.results(*found)}
+    options = Options(**given)
+    return for_known_words(
+        space, words, lambda terms: _answers(space, terms, candidates, options), _sole_pos(options)
+    )
 
-    return for_known_words(space.vocabulary, words, answer, pos)
 
-
-def nearest(
+def nearest_to(
     space: Space,
-    rows: Sequence[int],
-    k: int,
-    pos: str | None = None,
-    lemmas: bool = False,
-    exact: bool = False,
-) -> list[Ranked]:
-    """From the table where it holds enough, else by ever deeper searches until lists are full."""
-    found: dict[int, Ranked] = {}
-    if space.table is not None and not exact:
-        for row in rows:
-            if row < len(space.table.rows):
-                listed = space.table.rows[row], space.table.scores[row]
-                ranked = _filtered(space, row, listed, k, pos, lemmas)
-                if len(ranked[0]) == k:
-                    found[row] = ranked
-    depth = 4 * k + 20 if lemmas else k + 1
-    while pending := [row for row in dict.fromkeys(rows) if row not in found]:
-        hits, scores = space.search(space.vectors[pending], depth, pos, exact)
-        for row, its_hits, its_scores in zip(pending, hits, scores.clip(-1, 1), strict=True):
-            others = its_hits != row
-            ranked = _filtered(space, row, (its_hits[others], its_scores[others]), k, None, lemmas)
-            if len(ranked[0]) == k or len(its_hits) < depth:
-                found[row] = ranked
-        depth *= 4
-    return [found[row] for row in rows]
+    positive: Sequence[str] = (),
+    negative: Sequence[str] = (),
+    vector: Sequence[float] | None = None,
+    candidates: Sequence[str] | None = None,
+    **options: Any,
+) -> Answer:
+    """Nearest to the positive words less the negative ones, or to a vector."""
+    terms = [require_term(space, word) for word in (*positive, *negative)]
+    if (vector is None) != bool(terms):
+        raise BadInput(
+            "positive", "Give either words, as `positive` and `negative`, or a `vector`."
+        )
+    if vector is None:
+        query = np.repeat([1.0, -1.0], [len(positive), len(negative)]) @ vectors_of(terms)
+        if np.abs(query).max() < MIN_LENGTH:
+            raise BadInput("negative", "Cancels the positive words. Remove one.")
+    else:
+        query = _checked(space, np.array(vector))
+    rows = tuple(dict.fromkeys(row for term in terms for row in term.rows))
+    if candidates is not None:
+        candidates = [word for word in candidates if find_term(space, word) not in terms]
+    answer = next(_answers(space, [Term(rows, unit(query), "")], candidates, Options(**options)))
+    return {"keys": [term.key(space.vocabulary) for term in terms], **answer}
 
 
-def _filtered(
-    space: Space, row: int, ranked: Ranked, k: int, pos: str | None, lemmas: bool
-) -> Ranked:
-    hits, scores = ranked
-    if pos:
-        keep = space.vocabulary.pos[hits] == POS_TAGS.index(pos)
-        hits, scores = hits[keep], scores[keep]
-    if lemmas:
-        first_forms: dict[int, int] = {}
-        for position, lemma in enumerate(space.vocabulary.lemma_ids[hits].tolist()):
-            first_forms.setdefault(lemma, position)
-        first_forms.pop(int(space.vocabulary.lemma_ids[row]), None)
-        keep = np.fromiter(first_forms.values(), dtype=np.intp)
-        hits, scores = hits[keep], scores[keep]
-    return hits[:k], scores[:k]
+def _checked(space: Space, vector: Array) -> Array:
+    if len(vector) != (dimensions := space.vectors.shape[1]):
+        raise BadInput("vector", f"Has {len(vector)} numbers, and this model has {dimensions}.")
+    if not vector.any():
+        raise BadInput("vector", "Is all zeros, and so has no direction.")
+    return np.asarray(vector / np.abs(vector).max())  # huge or tiny numbers could not be squared
 
 
-def similarity(space: Space, pairs: Iterable[Sequence[str]]) -> list[Outcome]:
+def _sole_pos(options: Options) -> str | None:
+    """It also picks among the homographs of a tagged model."""
+    return options.pos[0] if len(options.pos) == 1 else None
+
+
+def _answers(
+    space: Space, terms: Sequence[Term], candidates: Sequence[str] | None, options: Options
+) -> Iterator[Answer]:
+    if candidates is not None:
+        return _among(space, terms, candidates, options)
+    return ({"results": _results(space, found, options)} for found in ranked(space, terms, options))
+
+
+def _results(space: Space, found: Ranked, options: Options) -> list[Answer]:
+    results = space.results(*found)
+    if options.lemmas:
+        for result, row in zip(results, found[0].tolist(), strict=True):
+            result["form"], result["word"] = result["word"], space.vocabulary.dictionary_form(row)
+    return results
+
+
+def _among(
+    space: Space, terms: Sequence[Term], candidates: Sequence[str], options: Options
+) -> Iterator[Answer]:
+    """The caller chose these words, so none is hidden."""
     vocabulary = space.vocabulary
+    found = {word: find_term(space, word) for word in candidates}
+    skipped = [word for word, candidate in found.items() if candidate is None]
+    known = [
+        candidate
+        for candidate in dict.fromkeys(found.values())
+        if candidate and (not options.pos or vocabulary.tag(candidate.rows[-1]) in options.pos)
+    ]
+    heads = np.array([candidate.rows[-1] for candidate in known], dtype=np.intp)
+    vectors = vectors_of(known).reshape(-1, space.vectors.shape[1])
+    for term in terms:
+        scores = (vectors @ term.vector).clip(-1, 1)
+        order = top(scores, len(scores) if options.lemmas or options.excluded else options.k)
+        best = order[kept_positions(space, term, heads[order], scores[order], options)]
+        results = _results(space, (heads[best], scores[best]), options)
+        for result, position in zip(results, best.tolist(), strict=True):
+            if (phrase := known[position].phrase) is not None:
+                result |= {"word": phrase, "frequency": None}
+        yield {"results": results, "skipped": skipped}
 
-    def answer(pair: Sequence[str]) -> Answer:
-        a, b = map(vocabulary.require, pair)
-        cosine = min(max(float(space.vectors[a] @ space.vectors[b]), -1.0), 1.0)
-        keys = [vocabulary.key(a), vocabulary.key(b)]
-        return {"a": pair[0], "b": pair[1], "keys": keys, "score": round(cosine, 6)}
 
-    return one_by_one(pairs, answer)
-
-
-def vectors(space: Space, words: Sequence[str], pos: str | None = None) -> list[Outcome]:
-    def answer(rows: list[int]) -> Iterator[Answer]:
-        return ({"pos": space.vocabulary.tag(row), "vector": space.vectors[row]} for row in rows)
-
-    return for_known_words(space.vocabulary, words, answer, pos)
-
-
-def word_map(
-    space: Space, words: Sequence[str], pos: str | None = None, **options: Any
-) -> list[Outcome]:
+def word_map(space: Space, words: Sequence[str], **given: Any) -> list[Outcome]:
     """Each word and its neighbours on their own first two principal components."""
+    options = Options(**given)
 
-    def answer(rows: list[int]) -> Iterator[Answer]:
-        for row, (hits, scores) in zip(rows, nearest(space, rows, pos=pos, **options), strict=True):
-            own, *places = rounded(_plane(space.vectors[[row, *hits]]))
-            results = zip(space.results(hits, scores), places, strict=True)
+    def answer(terms: list[Term]) -> Iterator[Answer]:
+        for term, found in zip(terms, ranked(space, terms, options), strict=True):
+            own, *places = rounded(_plane(np.vstack([term.vector, space.vectors[found[0]]])))
+            results = zip(_results(space, found, options), places, strict=True)
             yield {"at": own, "results": [{**result, "at": place} for result, place in results]}
 
-    return for_known_words(space.vocabulary, words, answer, pos)
+    return for_known_words(space, words, answer, _sole_pos(options))
 
 
 def _plane(points: Array) -> Array:

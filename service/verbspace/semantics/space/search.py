@@ -1,15 +1,17 @@
 """Unit vectors and the search for those nearest to a query."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from typing import Any, NamedTuple
 
 import faiss
 import numpy as np
 
-from verbspace.arrays import Array, rounded, top
+from verbspace.arrays import Array, rounded, top, unit
 from verbspace.languages.base import POS_TAGS
 from verbspace.semantics.space.index import Index
-from verbspace.semantics.space.vocabulary import Vocabulary
+from verbspace.semantics.space.ratings import DECENT, Filter
+from verbspace.semantics.space.vocabulary import ZIPF, Vocabulary
 
 Answer = dict[str, Any]
 """One query's reply, ready to serialise."""
@@ -17,11 +19,22 @@ Answer = dict[str, Any]
 SCORES_AT_ONCE = 8_000_000
 CANDIDATES_AT_ONCE = 500_000
 SMALL_SUBSET = 2_000
+SUBSETS_KEPT = 32
+WHITENING_WORDS = 30_000
+
+
+class Subset(NamedTuple):
+    """The words that pass a filter, in the three shapes that searches want."""
+
+    mask: Array
+    rows: Array
+    bitmap: Array | None
+    """None if all do."""
 
 
 @dataclass
 class NeighbourTable:
-    """The nearest words of the first rows, found by the build. Shapes are [rows, width]."""
+    """The nearest words that each of the first rows may show. Shapes are [rows, width]."""
 
     rows: Array
     scores: Array
@@ -33,14 +46,16 @@ class Space:
     vectors: Array
     index: Index | None = None
     table: NeighbourTable | None = None
-    _subsets: dict[str, tuple[Array, Array]] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self.subset = lru_cache(SUBSETS_KEPT)(partial(_subset, self.vocabulary))
 
     def search(
-        self, queries: Array, k: int, pos: str | None = None, exact: bool = False
+        self, queries: Array, k: int, wanted: Filter = DECENT, exact: bool = False
     ) -> tuple[Array, Array]:
         """Rows and dot products, [queries, k], best first. Narrower only if words run out."""
-        subset, bitmap = self._subset(pos) if pos else (None, None)
-        size = len(self.vectors if subset is None else subset)
+        subset = self.subset(wanted)
+        size = len(subset.rows)
         k = min(k, size)
         index = None if exact or size < max(SMALL_SUBSET, 5 * k) else self.index
         step = max(
@@ -56,9 +71,21 @@ class Space:
             if index is None:
                 rows[block], scores[block] = self._scan(queries[block], k, subset)
             else:
-                candidates = index.candidates(queries[block], k, bitmap)
+                candidates = index.candidates(queries[block], k, subset.bitmap)
                 rows[block], scores[block] = self._best(queries[block], candidates, k)
         return rows, scores
+
+    @cached_property
+    def _whitening(self) -> tuple[Array, Array]:
+        sample = self.vectors[:WHITENING_WORDS]
+        variances, axes = np.linalg.eigh(np.atleast_2d(np.cov(sample.T, bias=True)))
+        scales = (variances + 0.1 * variances.mean() + 1e-9) ** -0.5
+        return sample.mean(axis=0), (axes * scales).astype(np.float32)
+
+    def whiten(self, vectors: Array) -> Array:
+        """Unit vectors in a space where common words spread equally in all directions."""
+        mean, transform = self._whitening
+        return unit((vectors - mean) @ transform)
 
     def dots(self, queries: Array, rows: Array) -> Array:
         """Each query against its own rows, with no copy of the vectors. Row -1 scores -inf."""
@@ -70,15 +97,16 @@ class Space:
         return scores
 
     def results(self, rows: Array, scores: Array) -> list[Answer]:
-        ids = rows.tolist()
+        vocabulary = self.vocabulary
         columns = (
-            self.vocabulary.words.take(ids),
+            vocabulary.words.take(rows.tolist()),
             rounded(scores),
-            self.vocabulary.pos[rows].tolist(),
+            vocabulary.pos[rows].tolist(),
+            vocabulary.frequency[rows].tolist(),
         )
         return [
-            {"word": word, "score": score, "pos": POS_TAGS[pos]}
-            for word, score, pos in zip(*columns, strict=True)
+            {"word": word, "score": score, "pos": POS_TAGS[pos], "frequency": ZIPF[frequency]}
+            for word, score, pos, frequency in zip(*columns, strict=True)
         ]
 
     def _best(self, queries: Array, candidates: Array, k: int) -> tuple[Array, Array]:
@@ -86,17 +114,19 @@ class Space:
         order = np.arange(len(queries))[:, None], np.argsort(-scores, axis=1)[:, :k]
         return candidates[order], scores[order]
 
-    def _scan(self, queries: Array, k: int, subset: Array | None) -> tuple[Array, Array]:
-        if subset is not None and len(subset) < SMALL_SUBSET:
-            return self._best(queries, np.broadcast_to(subset, (len(queries), len(subset))), k)
+    def _scan(self, queries: Array, k: int, subset: Subset) -> tuple[Array, Array]:
+        if len(rows := subset.rows) < SMALL_SUBSET:
+            return self._best(queries, np.broadcast_to(rows, (len(queries), len(rows))), k)
         scores = queries @ self.vectors.T
-        if subset is not None:
-            scores = scores[:, subset]
+        if subset.bitmap is not None:
+            np.copyto(scores, -np.inf, where=~subset.mask)
         best = np.array([top(row, k) for row in scores])
-        return best if subset is None else subset[best], np.take_along_axis(scores, best, axis=1)
+        return best, np.take_along_axis(scores, best, axis=1)
 
-    def _subset(self, pos: str) -> tuple[Array, Array]:
-        if pos not in self._subsets:
-            mask = self.vocabulary.pos == POS_TAGS.index(pos)
-            self._subsets[pos] = np.flatnonzero(mask), np.packbits(mask, bitorder="little")
-        return self._subsets[pos]
+
+def _subset(vocabulary: Vocabulary, wanted: Filter) -> Subset:
+    mask = vocabulary.ratings <= wanted.tolerance
+    if wanted.pos:
+        mask &= np.isin(vocabulary.pos, list(map(POS_TAGS.index, wanted.pos)))
+    bitmap = None if mask.all() else np.packbits(mask, bitorder="little")
+    return Subset(mask, np.flatnonzero(mask).astype(np.int32), bitmap)

@@ -1,8 +1,10 @@
 """A model's words, most frequent first, and how a typed word finds its entry."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import Self
 
 import numpy as np
@@ -10,44 +12,82 @@ import numpy as np
 from verbspace.arrays import Array
 from verbspace.errors import UnknownWord
 from verbspace.languages import language_of
-from verbspace.languages.base import POS_TAGS, Language
-from verbspace.semantics.space.spelling import spelling_index, suggestions
+from verbspace.languages.base import POS_TAGS, Language, Reading
+from verbspace.semantics.space.ratings import MISSPELT, PLAIN, USUAL_TOLERANCE, joint_tolerance
+from verbspace.semantics.space.spelling import SUGGESTIONS, near_rows, spelling_index
 from verbspace.semantics.space.words import HashIndex, Words
+
+ORIGINS = ("source", "corpus", "parts")
+"""Where a vector is from: published, inferred from the word's use in text, or composed."""
+
+MAX_ALTERNATIVES = 5
+SEPARATORS = re.compile(r"[\s_\-‐–]+")
+ZIPF = (None, *(hundredths / 100 for hundredths in range(1, 1000)))
 
 
 @dataclass
 class Vocabulary:
+    """Its arrays have a value for each word."""
+
     language_code: str
     words: Words
     pos: Array
-    """Each word's usual part of speech, as a position in POS_TAGS."""
+    """The usual part of speech, as a position in POS_TAGS."""
     lemmas: Words
     lemma_ids: Array
     aliases: Words
-    """The normalised spellings of the words that are not in normal form themselves."""
+    """Other spellings, normalised. One may stand for several words, the commonest first."""
     alias_rows: Array
     spelling: HashIndex
+    frequency: Array
+    """A position in ZIPF: the logarithm of its uses in a billion words, if that is known."""
+    origins: Array
+    """A position in ORIGINS."""
+    parts: dict[str, list[str]]
+    """For the entries whose vectors are composed."""
+    ratings: Array
+    tolerances: Array
+    """The highest rating that it may show when it is asked about."""
+    corrections: dict[str, str]
+    """What each known misspelling means, whether or not either is in the model."""
 
     @classmethod
-    def of(cls, code: str, words: Sequence[str], tags: Sequence[str | None] | None = None) -> Self:
-        language = language_of(code)
+    def of(
+        cls,
+        code: str,
+        words: Sequence[str],
+        tags: Sequence[str | None] | None = None,
+        spellings: Iterable[tuple[str, int]] = (),
+    ) -> Self:
+        """Plain words from the source, of unknown frequency. `spellings` are others, with rows."""
+        language, count = language_of(code), len(words)
         normalised = [language.normalise(word) for word in words]
         readings = [language.reading(word) for word in normalised]
-        pos = [reading.pos for reading in readings]
         if tags is not None:
-            pos = [given or guessed for given, guessed in zip(tags, pos, strict=True)]
+            readings = [
+                reading if tag in (None, reading.pos) else Reading(word, str(tag))
+                for word, tag, reading in zip(normalised, tags, readings, strict=True)
+            ]
         ids: dict[str, int] = {}
-        lemma_ids = [ids.setdefault(reading.lemma, len(ids)) for reading in readings]
-        alias_rows = [row for row, word in enumerate(words) if normalised[row] != word]
+        lemmas = _lemmas(language, normalised, readings)
+        lemma_ids = [ids.setdefault(lemma, len(ids)) for lemma in lemmas]
+        given = dict.fromkeys([*zip(normalised, range(count), strict=True), *spellings])
+        aliases = sorted((pair for pair in given if pair[0] != words[pair[1]]), key=itemgetter(1))
         return cls(
             language_code=code,
             words=Words.of(words),
-            pos=np.array([POS_TAGS.index(tag) for tag in pos], dtype=np.uint8),
+            pos=np.array([POS_TAGS.index(tag) for _, tag in readings], dtype=np.uint8),
             lemmas=Words.of(ids),
             lemma_ids=np.array(lemma_ids, dtype=np.int32),
-            aliases=Words.of(normalised[row] for row in alias_rows),
-            alias_rows=np.array(alias_rows, dtype=np.int32),
-            spelling=spelling_index(words),
+            aliases=Words.of(alias for alias, _ in aliases),
+            alias_rows=np.array([row for _, row in aliases], dtype=np.int32),
+            spelling=spelling_index(words, language),
+            frequency=np.zeros(count, dtype=np.uint16),
+            origins=np.zeros(count, dtype=np.uint8),
+            parts={},
+            ratings=np.full(count, PLAIN, dtype=np.uint8),
+            tolerances=np.full(count, USUAL_TOLERANCE, dtype=np.uint8),
+            corrections={},
         )
 
     @cached_property
@@ -69,12 +109,22 @@ class Vocabulary:
     def _looser_matches(self, word: str) -> Iterator[list[int]]:
         normalised = self.language.normalise(word)
         yield self.spelt(normalised)
+        if len(pieces := SEPARATORS.split(normalised)) > 1:
+            yield from (self.spelt(separator.join(pieces)) for separator in " -_")
+            yield self.spelt(normalised.replace("-", ""))
         yield from map(self.spelt, self.language.variants(normalised))
 
     def spelt(self, normalised: str) -> list[int]:
-        return self.words.rows(normalised) or [
-            int(self.alias_rows[alias]) for alias in self.aliases.rows(normalised)
-        ]
+        return self.words.rows(normalised) or self._aliased(normalised)
+
+    def _aliased(self, normalised: str) -> list[int]:
+        return [int(self.alias_rows[alias]) for alias in self.aliases.rows(normalised)]
+
+    def alternatives(self, typed: str, row: int) -> list[str]:
+        """The other words that it may stand for: はし is 橋, 箸 or 端."""
+        rows = self._aliased(self.language.normalise(typed))
+        shown = [other for other in rows if other != row and self.ratings[other] <= USUAL_TOLERANCE]
+        return self.words.take(shown[:MAX_ALTERNATIVES])
 
     def row_spelt(self, normalised: str) -> int:
         """The first row with this spelling, or -1: for arrays of rows."""
@@ -87,8 +137,34 @@ class Vocabulary:
         return row
 
     def unknown(self, word: str) -> UnknownWord:
-        normalised = self.language.normalise(word)
-        return UnknownWord(word, suggestions(normalised, self.words, self.spelling))
+        """Its suggestions are decent, and a near misspelling suggests the word that was meant."""
+        typed = self.language.normalise(word)
+        near = near_rows(typed, self.words, self.spelling, self.language)
+        meant = (
+            self.corrections.get(w, w) for w in (typed, *self.words.take(row for _, row in near))
+        )
+        shown = [w for w in dict.fromkeys(meant) if w != typed and self.is_shown(w)]
+        return UnknownWord(word, shown[:SUGGESTIONS])
+
+    def is_shown(self, word: str, tolerance: int = USUAL_TOLERANCE) -> bool:
+        return self.rated_words.get(word, PLAIN) <= tolerance
+
+    def tolerance(self, rows: Iterable[int], unfiltered: bool = False) -> int:
+        """The highest rating that a query of these words may show."""
+        return MISSPELT if unfiltered else joint_tolerance([self.tolerances[row] for row in rows])
+
+    @cached_property
+    def rated_words(self) -> dict[str, int]:
+        """Those that are not plain."""
+        rows = self.ratings.nonzero()[0]
+        return dict(zip(self.words.take(rows.tolist()), self.ratings[rows].tolist(), strict=True))
+
+    def dictionary_form(self, row: int) -> str:
+        """Its lemma, spelt as the model spells it."""
+        lemma = self.lemmas[self.lemma_ids[row]]
+        if lemma == self.language.fold(word := self.words[row]):
+            return word
+        return next(iter(self.words.take(self.spelt(lemma))), lemma)
 
     def tag(self, row: int) -> str:
         return POS_TAGS[int(self.pos[row])]
@@ -97,3 +173,10 @@ class Vocabulary:
         """Names one entry: the word, with its tag if the model has it under several."""
         word = self.words[row]
         return f"{word}_{self.tag(row)}" if len(self.words.rows(word)) > 1 else word
+
+
+def _lemmas(language: Language, words: Sequence[str], readings: Sequence[Reading]) -> Iterator[str]:
+    """A lemma that is only guessed, and is no word of the model, would be shown as a non-word."""
+    present = set(words)
+    for word, (lemma, _) in zip(words, readings, strict=True):
+        yield lemma if lemma in present or language.in_dictionary(word) else word

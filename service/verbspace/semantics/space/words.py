@@ -1,6 +1,6 @@
 """Lists of strings held in arrays, so that workers share them and opening one costs nothing."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -86,6 +86,18 @@ class Words:
     def row(self, word: str) -> int | None:
         rows = self.rows(word)
         return rows[0] if rows else None
+
+    @cached_property
+    def _alphabetical(self) -> Array:
+        words = list(self)
+        return np.array(sorted(range(len(words)), key=words.__getitem__), dtype=np.int32)
+
+    def starting_with(self, prefix: str) -> Array:
+        """Their rows, in alphabetical order."""
+        order: Sequence[int] = self._alphabetical.data
+        first = bisect_left(order, prefix, key=self.__getitem__)
+        last = bisect_right(order, prefix, first, key=lambda row: self[row][: len(prefix)])
+        return self._alphabetical[first:last]
 
     def first_row(self, keys: Iterable[str]) -> int | None:
         """That of the first key that is in the list."""

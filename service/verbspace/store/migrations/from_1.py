@@ -2,6 +2,8 @@
 
 import tomllib
 
+import numpy as np
+
 from verbspace.shipped import SHIPPED
 from verbspace.store.codec import Tree
 
@@ -18,10 +20,21 @@ def manifest(about: Tree) -> None:
 def model(tree: Tree) -> None:
     vocabulary = tree["space"]["vocabulary"]
     code = vocabulary["language"] = vocabulary.pop("language_code")
+    count = len(vocabulary["pos"])
+    vocabulary |= {  # of unknown frequency, from the source, and never hidden
+        "frequency": np.zeros(count, np.uint16),
+        "origins": np.zeros(count, np.uint8),
+        "parts": {},
+        "ratings": np.zeros(count, np.uint8),
+        "tolerances": np.ones(count, np.uint8),
+        "corrections": {},
+    }
     fingerprints = IMPLIED["clue_fingerprints"]
     for classifier in tree["classifiers"].values():
         classifier["uses_dictionary"] = classifier.pop("uses_facts")
         classifier["weights"]["clue_sets"] = {"form": fingerprints.get(code, fingerprints["und"])}
+    for relation in tree["relations"].values():
+        relation["min_score"] = 0.0
     if code != IMPLIED["parsed_language"]:
         tree["parser"] = None  # any language could be given the one parser that there was
     if tree["roles"]:
