@@ -1,13 +1,26 @@
 #!/usr/bin/env python
-"""Remakes the corpus-derived tables in `models/`. It resumes from whatever is cached."""
+"""Remakes the derived tables in `models/`. It resumes from whatever is cached."""
 
 import typer
 
-from tables import english, japanese
+from tables import (
+    english,
+    english_words,
+    japanese,
+    japanese_words,
+    misspellings,
+    russian_words,
+    wordnet,
+)
 
 app = typer.Typer(add_completion=False)
 app.command("en")(english.roles)
+app.command("en-words")(english_words.words)
+app.command("en-antonyms")(wordnet.antonyms)
 app.command("ja")(japanese.usage)
+app.command("ja-words")(japanese_words.words)
+app.command("ru-words")(russian_words.words)
+app.command("misspellings")(misspellings.propose)
 
 if __name__ == "__main__":
     app()

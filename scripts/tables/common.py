@@ -1,12 +1,20 @@
 """What the makers of all languages' tables share."""
 
 import lzma
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import numpy as np
+from scipy import sparse
+
+from verbspace.arrays import Array, unit
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.pipeline import Builder
 from verbspace.building.recipe import default_recipe, load_recipe
+from verbspace.building.sources import fetch
+from verbspace.languages import language_of
+from verbspace.readers.vectors import read_vectors
 from verbspace.store.home import Home, default_home
 
 HOME = Home(default_home())
@@ -20,3 +28,37 @@ def default_builder(code: str, cluster: Cluster) -> Builder:
 def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:
     lines = sorted("\t".join(map(str, row)) for row in rows)
     path.write_bytes(lzma.compress("\n".join(lines).encode()))
+
+
+def source_folder(code: str) -> Path:
+    """Where the default recipe's published vectors are."""
+    vectors = load_recipe(default_recipe(code), code).vectors
+    assert vectors is not None and vectors.package is not None
+    return fetch(vectors.package, HOME.cache)
+
+
+class Source:
+    """A default model's published vectors, by their words in lower case."""
+
+    def __init__(self, code: str) -> None:
+        vectors = read_vectors(source_folder(code), language_of(code))
+        self.keys, self.vectors = vectors.words, vectors.compact()
+        self.rows = {key.lower(): row for row, key in reversed(list(enumerate(self.keys)))}
+
+    def rows_of(self, words: Iterable[str]) -> Array:
+        """-1 for a word that it lacks."""
+        return np.array([self.rows.get(word, -1) for word in words], dtype=np.int32)
+
+    def mean_of(self, lists: Sequence[Iterable[str]]) -> Array:
+        """The direction of each list's known words, less what all words share. Zeros for none."""
+        cells = [
+            (i, self.rows[w]) for i, words in enumerate(lists) for w in words if w in self.rows
+        ]
+        members = sparse.csr_array(
+            (np.ones(len(cells), np.float32), np.array(cells).T), (len(lists), len(self.keys))
+        )
+        return unit(members @ (self.vectors - self.vectors.mean(axis=0)))
+
+
+def zipf(count: float, total: float) -> float:
+    return round(math.log10(1e9 * count / total), 2) if count else 0.0
