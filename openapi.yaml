@@ -1155,7 +1155,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Verdict'
+                $ref: '#/components/schemas/WordClass'
             text/csv:
               schema:
                 type: string
@@ -3309,6 +3309,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Partner'
+        reason:
+          type: string
+          enum:
+          - wrong_direction
+          - no_partner
+          - none_found
+          - not_a_verb
+          description: Why a verb has no results.
       required:
       - key
       - results
@@ -3353,7 +3361,7 @@ components:
       required:
       - words
       additionalProperties: false
-    Verdict:
+    WordClass:
       type: object
       properties:
         word:
@@ -3376,10 +3384,21 @@ components:
           - dictionary
           - model
           description: Who answered.
+        lemma:
+          type: string
+          description: What the label is that of.
+        voice:
+          type: string
+          enum:
+          - potential
+          - passive
+          - causative
+          description: Given if the word is such a form of `lemma`.
       required:
       - confidence
       - key
       - label
+      - lemma
       - probabilities
       - source
       - word
@@ -3391,7 +3410,7 @@ components:
           type: array
           items:
             oneOf:
-            - $ref: '#/components/schemas/Verdict'
+            - $ref: '#/components/schemas/WordClass'
             - $ref: '#/components/schemas/FailedItem'
       additionalProperties: false
       required:
@@ -3413,6 +3432,65 @@ components:
       required:
       - words
       additionalProperties: false
+    LearntVerdict:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        label:
+          type: string
+        confidence:
+          type: number
+        probabilities:
+          type: object
+          additionalProperties:
+            type: number
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Who answered.
+        origin:
+          type: string
+          enum:
+          - source
+          - corpus
+          - parts
+          description: 'Its vector: published, inferred from text, or composed.'
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        parts:
+          type: array
+          description: The words that its vector is composed of.
+          items:
+            type: string
+        did_you_mean:
+          type: array
+          description: If it is a known misspelling.
+          items:
+            type: string
+        alternatives:
+          type: array
+          description: Other words that are written so.
+          items:
+            type: string
+      required:
+      - confidence
+      - frequency
+      - key
+      - label
+      - origin
+      - probabilities
+      - source
+      - word
+      additionalProperties: false
     ClassifyByExamplesReply:
       type: object
       properties:
@@ -3430,7 +3508,7 @@ components:
           type: array
           items:
             oneOf:
-            - $ref: '#/components/schemas/Verdict'
+            - $ref: '#/components/schemas/LearntVerdict'
             - $ref: '#/components/schemas/FailedItem'
       required:
       - accuracy
@@ -3475,6 +3553,11 @@ components:
           type: number
         novel:
           type: boolean
+        forms:
+          type: array
+          description: 'Of a verb: those in the vocabulary.'
+          items:
+            type: string
       required:
       - confidence
       - label
@@ -3927,6 +4010,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Span'
+        note:
+          type: string
+          description: Given if the text, or part of it, is in another language.
       required:
       - spans
       additionalProperties: false

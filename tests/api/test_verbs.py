@@ -20,9 +20,10 @@ from tiny import words
         ("ja/classify/transitivity", "あがる", "intransitive", "dictionary"),
         ("ja/classify/transitivity", "開ける", "transitive", "dictionary"),
         ("ja/classify/transitivity", "猫", "other", "dictionary"),
-        ("ja/classify/transitivity", "破壊する", "transitive", "model"),
+        ("ja/classify/transitivity", "破壊する", "transitive", "dictionary"),
+        ("ja/classify/transitivity", "書き散らかす", "transitive", "model"),
         ("en/classify/aspect", "knew", "stative", "dictionary"),
-        ("en/classify/transitivity", "demolished", "transitive", "model"),
+        ("en/classify/transitivity", "mischaracterized", "transitive", "model"),
         ("en/classify/transitivity", "kitchen", "other", "dictionary"),
     ],
 )
@@ -33,6 +34,36 @@ def test_the_dictionary_answers_where_it_can_and_the_model_otherwise(
     assert (found["label"], found["source"]) == (label, source)
     assert sum(found["probabilities"].values()) == pytest.approx(1, abs=1e-4)
     assert found["confidence"] == found["probabilities"][label]
+
+
+@pytest.mark.parametrize(
+    ("route", "word", "lemma", "label", "voice"),
+    [
+        ("ru/classify/aspect", "признаёт", "признавать", "imperfective", None),
+        ("ru/classify/aspect", "разре\u0301зать", "разрезать", "perfective", None),
+        ("ru/classify/aspect", "разреза\u0301ть", "разрезать", "imperfective", None),
+        ("ru/classify/aspect", "узна\u0301ю", "узнать", "perfective", None),
+        ("ru/classify/aspect", "нашли", "найти", "perfective", None),
+        ("ru/classify/aspect", "скажи-ка", "сказать", "perfective", None),
+        ("ru/classify/aspect", "пoйти", "пойти", "perfective", None),
+        ("ru/classify/aspect", "донатил", "донатить", "imperfective", None),
+        ("ru/classify/aspect", "задонатил", "задонатить", "perfective", None),
+        ("ru/classify/transitivity", "писать", "писать", "transitive", None),
+        ("ru/classify/transitivity", "загуглить", "загуглить", "transitive", None),
+        ("ja/classify/transitivity", "話せる", "話す", "transitive", "potential"),
+        ("ja/classify/transitivity", "書かれた", "書く", "transitive", "passive"),
+        ("ja/classify/transitivity", "行かせる", "行く", "intransitive", "causative"),
+        ("ja/classify/transitivity", "勉強できる", "勉強する", "transitive", "potential"),
+        ("ja/classify/transitivity", "知らせた", "知らせる", "transitive", None),
+        ("ja/classify/transitivity", "切れる", "切れる", "intransitive", None),
+        ("ja/classify/transitivity", "變える", "変える", "transitive", None),
+        ("en/classify/transitivity", "felled", "fell", "transitive", None),
+        ("en/classify/transitivity", "gave up", "give up", "both", None),
+    ],
+)
+def test_a_form_gets_its_verbs_class(client, route, word, lemma, label, voice):
+    found = client.get(f"/v1/{route}", query_string={"word": word}).json
+    assert (found["lemma"], found["label"], found.get("voice")) == (lemma, label, voice)
 
 
 def test_the_dictionary_can_be_set_aside(client):
@@ -47,17 +78,36 @@ def test_the_dictionary_can_be_set_aside(client):
         ("ru/relations/imperfective", "перекрасили", "перекрашивать"),
         ("ru/relations/perfective", "брать", "взять"),
         ("ru/relations/imperfective", "захейтить", "хейтить"),
-        ("ru/relations/perfective", "прочитать", None),
-        ("ru/relations/perfective", "принадлежать", None),
-        ("ru/relations/perfective", "кошка", None),
-        ("ja/relations/transitive", "あたたまる", "温める"),
+        ("ru/relations/perfective", "идти", "пойти"),
+        ("ru/relations/imperfective", "пришли", "приходить"),
+        ("ja/relations/transitive", "あたたまる", "あたためる"),
         ("ja/relations/intransitive", "茹でた", "茹だる"),
-        ("ja/relations/intransitive", "食べる", None),
     ],
 )
 def test_partners(client, route, word, partner):
+    assert words(client.get(f"/v1/{route}", query_string={"word": word}).json)[0] == partner
+
+
+@pytest.mark.parametrize(
+    ("route", "word", "reason"),
+    [
+        ("ru/relations/perfective", "прочитать", "wrong_direction"),
+        ("ru/relations/perfective", "принадлежать", "no_partner"),
+        ("ru/relations/perfective", "кошка", "not_a_verb"),
+        ("ru/relations/perfective", "зюкрить", "none_found"),
+        ("ja/relations/intransitive", "食べる", "no_partner"),
+        ("ja/relations/transitive", "行かせる", "no_partner"),
+        ("ja/relations/transitive", "壊す", "wrong_direction"),
+    ],
+)
+def test_no_partner_comes_with_its_reason(client, route, word, reason):
     found = client.get(f"/v1/{route}", query_string={"word": word}).json
-    assert next((r["word"] for r in found["results"] if r["score"] > 0.1), None) == partner
+    assert (found["results"], found["reason"]) == ([], reason)
+
+
+def test_a_listed_verb_gets_no_guesses(client):
+    found = client.get("/v1/ru/relations/perfective?word=есть").json
+    assert {result["source"] for result in found["results"]} == {"dictionary"}
 
 
 EXAMPLES = {
@@ -92,8 +142,10 @@ def test_examples_that_cannot_teach_are_refused(client, examples, cause):
 
 
 def test_discover_pages_through_a_class(client):
-    found = client.get("/v1/ru/discover/aspect?label=imperfective&limit=1&offset=1").json
-    assert (words(found), found["total"]) == (["читал"], 2)
+    found = client.get("/v1/ru/discover/aspect?limit=1&offset=1").json
+    assert (words(found), found["total"]) == (["прочитать"], 2)
+    (verb,) = client.get("/v1/ru/discover/aspect?label=imperfective").json["results"]
+    assert (verb["word"], verb["forms"]) == ("читать", ["читать", "читал"])
     assert client.get("/v1/ru/discover/aspect?label=wet").status_code == 422
 
 

@@ -1,7 +1,7 @@
 """Trains a word classifier from a dictionary, a word list, or both."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
 from zlib import crc32
@@ -21,6 +21,7 @@ from verbspace.semantics.classes.classifier import (
     blend_inputs,
     clue_reader,
 )
+from verbspace.semantics.classes.context import shipped_context
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.words import Words
 
@@ -33,6 +34,7 @@ MAX_BLEND_EXAMPLES = 60_000
 MAX_BUCKETS = 2**20 - 3
 SURE = 0.9
 MIN_WORDS = 2
+MIN_POS_SHARE = 0.1
 
 
 def check_labels(path: object, listed: dict[str, str]) -> None:
@@ -66,9 +68,14 @@ class Trainer:
         clues = Clues.joined([self._clues(example.word) for example in examples])
         weights, quality = fit_weights(self.space, examples, clues, labels, self.seed)
         listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
-        return Classifier(
+        classifier = Classifier(
             name, labels, weights, Words.of(listed), listed_labels, uses_dictionary
-        ), quality
+        )
+        if uses_dictionary:
+            classifier.context = shipped_context(self.language.code, name)
+        else:
+            classifier.parts_of_speech = _parts_of_speech(self.language, listed)
+        return classifier, quality
 
     def examples(
         self,
@@ -117,6 +124,22 @@ class Trainer:
         return sample + chance.sample(self._words, size)
 
 
+def _parts_of_speech(language: Language, listed: dict[str, str]) -> list[str]:
+    """Those that some label has a fair share of. A stray word does not teach its own."""
+    by_label: dict[str, Counter[str]] = defaultdict(Counter)
+    for word, label in listed.items():
+        if label != OTHER:
+            by_label[label][language.reading(word).pos] += 1
+    return sorted(
+        {
+            pos
+            for counts in by_label.values()
+            for pos, count in counts.items()
+            if count >= MIN_POS_SHARE * counts.total()
+        }
+    )
+
+
 def _from_dictionary(language: Language, name: str, word: str) -> list[Example]:
     shares = language.dictionary_class(name, word) or {}
     sure = [label for label, share in shares.items() if share >= SURE]
@@ -125,7 +148,7 @@ def _from_dictionary(language: Language, name: str, word: str) -> list[Example]:
 
 def lemma_of(language: Language, word: str, label: str) -> str:
     lemmas = () if label == OTHER else language.verb_lemmas(word)
-    return lemmas[0] if lemmas else language.reading(word).lemma
+    return language.verb_form(word).lemma if lemmas else language.reading(word).lemma
 
 
 def fit_weights(

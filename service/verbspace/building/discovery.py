@@ -1,7 +1,9 @@
 """Runs a classifier over the whole vocabulary, and weeds out what only looks like a new word."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,14 +13,22 @@ from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.space.ranking import nearest
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.spelling import near_rows
+from verbspace.semantics.space.words import Rankings, Words
 
 MAX_WORDS = 500_000
 WORDS_AT_ONCE = 10_000
 NEIGHBOURS = 10
 TYPO_COSINE = 0.25
 
-Finding = tuple[int, int, float, bool]
-"""Row, label, confidence, and whether the word is novel."""
+
+class Finding(NamedTuple):
+    row: int
+    label: int
+    confidence: float
+    novel: bool
+    lemma: str
+    doubtful: bool
+    """Whether it looks like a name or a slip. A verb needs one form that does not."""
 
 
 def discoveries(space: Space, classifiers: dict[str, Classifier]) -> dict[str, Discoveries]:
@@ -29,42 +39,63 @@ def discoveries(space: Space, classifiers: dict[str, Classifier]) -> dict[str, D
     for start in rows[::WORDS_AT_ONCE]:
         for name, classifier in classifiers.items():
             found[name] += _findings(space, classifier, rows[start : start + WORDS_AT_ONCE], noisy)
-    return {name: _arranged(classifiers[name].labels, findings) for name, findings in found.items()}
+    return {name: _arranged(classifiers[name], findings) for name, findings in found.items()}
 
 
 def _findings(
     space: Space, classifier: Classifier, rows: range, noisy: Callable[[int], bool]
 ) -> Iterator[Finding]:
-    vocabulary = space.vocabulary
-    for row, verdict in zip(
-        rows, classify(space, classifier, vocabulary.words.take(rows)), strict=True
-    ):
-        if isinstance(verdict, dict) and verdict["label"] != OTHER:
-            novel = verdict["source"] == "model"
-            if classifier.uses_dictionary:
-                novel = novel and not vocabulary.language.in_dictionary(verdict["key"])
-            if not (classifier.uses_dictionary and novel and noisy(row)):
-                yield row, classifier.labels.index(verdict["label"]), verdict["confidence"], novel
+    words, language = space.vocabulary.words, space.vocabulary.language
+    for row, verdict in zip(rows, classify(space, classifier, words.take(rows)), strict=True):
+        if not isinstance(verdict, dict) or verdict["label"] == OTHER:
+            continue
+        lemma, novel = verdict["lemma"], verdict["source"] == "model"
+        if not classifier.uses_dictionary:
+            wanted = classifier.applies_to(language, words[row])
+        elif novel := novel and not language.in_dictionary(verdict["key"]):
+            lemma = language.new_verb(verdict["key"], words.__contains__)
+            wanted = lemma is not None and not language.in_dictionary(lemma)
+        else:
+            wanted = True
+        if wanted:
+            label = classifier.labels.index(verdict["label"])
+            doubtful = classifier.uses_dictionary and novel and noisy(row)
+            yield Finding(row, label, verdict["confidence"], novel, lemma, doubtful)
 
 
-def _arranged(labels: list[str], findings: list[Finding]) -> Discoveries:
-    findings.sort(key=lambda finding: -finding[2])
-    rows, ids, confidence, novel = np.array(findings).reshape(-1, 4).T
-    return Discoveries(
-        labels,
+def _arranged(classifier: Classifier, findings: list[Finding]) -> Discoveries:
+    """A class of verbs has one entry for each verb, and any other one for each word."""
+    groups: dict[object, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        groups[finding.lemma if classifier.uses_dictionary else finding.row].append(finding)
+    real = (forms for forms in groups.values() if not all(form.doubtful for form in forms))
+    entries = sorted(((_summed_up(f), f) for f in real), key=lambda entry: -entry[0].confidence)
+    rows, ids, confidence, novel = np.array([entry[:4] for entry, _ in entries]).reshape(-1, 4).T
+    found = Discoveries(
+        classifier.labels,
         rows.astype(np.int32),
         ids.astype(np.int32),
         confidence.astype(np.float32),
         novel > 0,
     )
+    if classifier.uses_dictionary:
+        found.lemmas = Words.of(entry.lemma for entry, _ in entries)
+        found.forms = Rankings.of([(f.row, f.confidence) for f in forms] for _, forms in entries)
+    return found
+
+
+def _summed_up(forms: list[Finding]) -> Finding:
+    """A known verb is what its surest form is. A new one's forms vote, and dissent lowers it."""
+    if known := [form for form in forms if not form.novel]:
+        return max(known, key=lambda form: form.confidence)._replace(row=forms[0].row)
+    votes = np.bincount([form.label for form in forms], [form.confidence for form in forms])
+    return forms[0]._replace(label=int(votes.argmax()), confidence=votes.max() / len(forms))
 
 
 def _is_noise(space: Space, row: int) -> bool:
     """A fragment, a name, a foreign word or a misspelling, rather than a new verb."""
     vocabulary, language = space.vocabulary, space.vocabulary.language
     word = language.normalise(vocabulary.words[row])
-    if not language.could_be_verb(word):
-        return True
     near = nearest(space, [row], NEIGHBOURS)[0][0]
     names = np.count_nonzero(vocabulary.pos[near] == POS_TAGS.index("PROPN"))
     strangers = sum(

@@ -21,8 +21,14 @@ ROUNDS = 3
 NO_RIVAL = -6.0
 
 
-def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str, str]]) -> Array:
-    """Each candidate's probability. A seed verb's other candidates serve as wrong examples."""
+def score_candidates(
+    space: Space, pairing: Pairing, seeds: Collection[tuple[str, str]]
+) -> tuple[Array, Array]:
+    """How likely each candidate's target is to be its source's partner, and the reverse.
+
+    A seed verb's other candidates serve as wrong examples. The two differ: выпить is the partner of
+    выпивать, but its own is пить.
+    """
     ids = Ids[str]()
     sources = ids.of([candidate.source for candidate in pairing.candidates])
     targets = ids.of([candidate.target for candidate in pairing.candidates])
@@ -44,20 +50,23 @@ def score_candidates(space: Space, pairing: Pairing, seeds: Collection[tuple[str
     ]
     clues = DictVectorizer().fit_transform(dict.fromkeys(c.clues, 1) for c in pairing.candidates)
     kinds = Ids[str]().of([candidate.kind for candidate in pairing.candidates])
-    seed_verbs = {verb for pair in seeds for verb in pair}
-    taught = np.array(
-        [c.source in seed_verbs or c.target in seed_verbs for c in pairing.candidates]
-    )
+    listed_sources, listed_targets = ({pair[side] for pair in seeds} for side in (0, 1))
+    from_source = np.array([c.source in listed_sources for c in pairing.candidates])
+    from_target = np.array([c.target in listed_targets for c in pairing.candidates])
     right = np.array([candidate[:2] in seeds for candidate in pairing.candidates])
-    rivalry: list[Array] = []
-    for _ in range(ROUNDS):
+
+    def logits_for(taught: Array, rivalry: list[Array]) -> Array:
         dense = np.array([*measures, *rivalry], dtype=np.float64).T
         by_kind = [sparse.csr_matrix(dense * (kinds == kind)[:, None]) for kind in np.unique(kinds)]
         features = sparse.hstack([clues, dense, *(0.5 * part for part in by_kind)], format="csr")
         model = LogisticRegression(max_iter=1000).fit(features[taught], right[taught])
-        logits = model.decision_function(features)
+        return np.asarray(model.decision_function(features))
+
+    rivalry: list[Array] = []
+    for _ in range(ROUNDS - 1):
+        logits = logits_for(from_source | from_target, rivalry)
         rivalry = [sigmoid(_best_rival(side, logits, NO_RIVAL)) * 3 for side in (sources, targets)]
-    return sigmoid(logits)
+    return sigmoid(logits_for(from_source, rivalry)), sigmoid(logits_for(from_target, rivalry))
 
 
 def _best_rival(groups: Array, scores: Array, default: float) -> Array:

@@ -3,17 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
+from verbspace.arrays import Array
 from verbspace.building.ids import Ids
 from verbspace.building.partners import score_candidates
 from verbspace.errors import VerbspaceError
 from verbspace.languages.pairing import Pairing
 from verbspace.semantics.analogy.form_rules import Rule
-from verbspace.semantics.relations import Partners, Relation
+from verbspace.semantics.classes.partners import MIN_SCORE, Partners
+from verbspace.semantics.relations import Relation
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.words import Rankings, Words
 
 NO_PARTNER = "-"
-MIN_SCORE = 0.02
 MAX_EXAMPLES = 1000
 OWN_PARTNER_SCORE = 0.6
 MIN_RULE_USES, MAX_RULES = 3, 40
@@ -56,27 +57,38 @@ def partner_relations(
             f"The relation '{name}' cannot pair verbs by '{classifier}'. Remove `classifier`."
         )
     seeds = [pair for pair in pairs if not any(verb in held_out for verb in pair)]
-    scores = score_candidates(space, pairing, set(seeds)).tolist()
-    predicted = [
-        (c.source, c.target, s)
-        for c, s in zip(pairing.candidates, scores, strict=True)
-        if s >= MIN_SCORE
-    ]
-    predicted += [(verb, verb, OWN_PARTNER_SCORE) for verb in pairing.own_partners]
+    forward, backward = score_candidates(space, pairing, set(seeds))
+    candidates = [candidate[:2] for candidate in pairing.candidates]
+    predicted = {
+        name: _likely(candidates, forward),
+        inverse: _likely([(target, source) for source, target in candidates], backward),
+    }
+    own = [(verb, verb, OWN_PARTNER_SCORE) for verb in pairing.own_partners]
     relations = []
     for title, directed in _directions(name, inverse, seeds):
-        scored = predicted if title == name else [(b, a, score) for a, b, score in predicted]
+        scored = predicted[title] + own
         ids = Ids[str]()
         ids.of(
             [*pairing.verbs, *(verb for pair in directed for verb in pair if verb != NO_PARTNER)]
         )
         real = [pair for pair in directed if NO_PARTNER not in pair]
         unpaired = {source for source, target in directed if target == NO_PARTNER}
-        listed = _rankings(ids, _respelt(pairing, [(a, b, 1.0) for a, b in real], 1.0))
+        paired = _respelt(pairing, [(a, b, 1.0) for a, b in real], 1.0)
+        listed = _rankings(ids, (pair for pair in paired if pair[0] not in unpaired))
+        unpaired |= {
+            spelling
+            for spelling, verbs in pairing.spellings.items()
+            if max(verbs, key=lambda verb: verb[1])[0] in unpaired
+        }
         ranked = _rankings(ids, _respelt(pairing, scored, 0.0))
         partners = Partners(ranked, classifier, *_common_rules(real), sorted(unpaired))
         relations.append(Relation(title, Words.of(ids), listed, [], partners))
     return relations
+
+
+def _likely(pairs: Sequence[Pair], scores: Array) -> list[Scored]:
+    scored = zip(pairs, scores.tolist(), strict=True)
+    return [(*pair, score) for pair, score in scored if score >= MIN_SCORE]
 
 
 def _directions(

@@ -9,8 +9,7 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 
 from verbspace.evaluate.report import mean
-from verbspace.languages.base import OTHER, Example
-from verbspace.semantics.annotate.spans import MIXED
+from verbspace.languages.base import MIXED, OTHER, Example
 from verbspace.semantics.space.search import Space
 
 THESIS_SEEDS, THESIS_OTHER_SEEDS = 100, 858

@@ -8,9 +8,8 @@ from zlib import crc32
 from verbspace.building.classifiers import Trainer, check_labels, lemma_of
 from verbspace.evaluate.class_baselines import Guess, by_affixes, by_thesis
 from verbspace.evaluate.report import Report, Row, mean
-from verbspace.languages.base import OTHER, Example
+from verbspace.languages.base import MIXED, OTHER, Example
 from verbspace.readers.word_lists import read_labels
-from verbspace.semantics.annotate.spans import MIXED
 from verbspace.semantics.classes.classifier import classify
 from verbspace.semantics.model import Model
 
@@ -80,7 +79,7 @@ def _dictionary_tenth(trainer: Trainer, lessons: Lessons) -> list[Example]:
         for example in trainer.examples(*lessons)
         if example.label != OTHER
         and crc32(trainer.language.family(example.lemma).encode()) % 10 == 3
-        if not lessons.uses_dictionary or trainer.language.in_dictionary(example.word)
+        if example.word in lessons.listed or trainer.language.in_dictionary(example.word)
     ]
 
 

@@ -3,17 +3,20 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from verbspace.errors import MissingFeature
-from verbspace.languages.clues import ClueSet
+from verbspace.languages.clues import ClueSet, IsWord
+from verbspace.languages.draft import Draft
 from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Grammar
 
 OTHER = "other"
+MIXED = ("biaspectual", "both")
+"""The labels of verbs that have one class in some uses, and another in others."""
 POS_TAGS = (
     "X", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN",
     "NUM", "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB",
@@ -42,11 +45,19 @@ class Mention(NamedTuple):
 
     start: int
     end: int
-    word: str
+    words: Mapping[str, float]
+    """What to look it up as, likeliest first, with shares that add up to 1."""
     certainty: float | None = 1.0
     """That it is a verb. None leaves that to the classifier."""
-    leanings: tuple[str, ...] = ()
-    """The labels that its context favours, where the word alone allows several."""
+    clues: Callable[[], list[str]] = list
+    """Names what its context shows. Called only if its class is in question."""
+    ruled_out: frozenset[str] = frozenset()
+    """Labels that its lemma can have, but not in this form."""
+
+
+class VerbForm(NamedTuple):
+    lemma: str
+    voice: str | None = None
 
 
 class Language(ABC):
@@ -127,9 +138,31 @@ class Language(ABC):
     def verb_lemmas(self, word: str) -> Sequence[str]:
         """The verbs that it may be a form of, likeliest first."""
 
+    def verb_spelling(self, typed: str) -> str:
+        """Normalised, but with any marks that tell verbs apart.
+
+        `verb_keys`, `verb_form` and `dictionary_class` take this too.
+        """
+        return self.normalise(typed)
+
     def verb_keys(self, word: str) -> Sequence[str]:
         """What a list may call the one verb that is meant, best first. All verb tables use this."""
         return (word, *self.verb_lemmas(word)[:1])
+
+    def keys_of_lemma(self, lemma: str) -> Sequence[str]:
+        """`verb_keys` for what is known to be a lemma, though it may look like another's form."""
+        return self.verb_keys(lemma)
+
+    def verb_form(self, word: str, listed_as: str | None = None) -> VerbForm:
+        """`listed_as` is the one of its keys that a list has."""
+        return VerbForm(listed_as or next(iter(self.verb_lemmas(word)), word))
+
+    def new_verb(self, word: str, knows: IsWord) -> str | None:
+        """The lemma of a form that the dictionary lacks, unless it seems to be no verb's.
+
+        `knows` tells which other forms are in use.
+        """
+        return self.verb_form(word).lemma if self.could_be_verb(word) else None
 
     def family(self, lemma: str) -> str:
         """Shared by verbs that give away each other's class, and so are held out together."""
@@ -171,10 +204,13 @@ class Language(ABC):
         letters = Language.letters.findall(text)
         return 2 * len(self.letters.findall(text)) >= len(letters)
 
+    def tidy(self, draft: Draft) -> None:  # noqa: B027
+        """Mends what only this language's texts suffer from."""
+
     @abstractmethod
     def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
         """`parser` is the model's, if it has one."""
 
     def word_mentions(self, text: str) -> Iterator[Mention]:
         """Every word, for classes that are not about verbs."""
-        return (Mention(*match.span(), match.group(), None) for match in WORD.finditer(text))
+        return (Mention(*match.span(), {match[0]: 1.0}, None) for match in WORD.finditer(text))

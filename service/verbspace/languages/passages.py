@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from verbspace.languages.parser import Parser
-from verbspace.languages.syntax import Clause, Grammar
+from verbspace.languages.syntax import Clause, Grammar, Sentence
 
 PIECE = re.compile(r"\S{1,60}")
 SENTENCE_END = re.compile(r"[.!?]\W*$")
@@ -14,6 +14,13 @@ PIECES_IN_PASSAGE = 150
 
 
 def verb_clauses(grammar: Grammar, parser: Parser, text: str) -> Iterator[Clause]:
+    for sentence in parsed_sentences(grammar, parser, text):
+        yield from (
+            clause for clause in grammar.clauses(sentence) if clause.predicate.pos == "VERB"
+        )
+
+
+def parsed_sentences(grammar: Grammar, parser: Parser, text: str) -> Iterator[Sentence]:
     """The parser is given single spaces, as it was trained on, and offsets are mapped back."""
     passages = list(_passages(text))
     parsed = parser.parse(
@@ -25,9 +32,7 @@ def verb_clauses(grammar: Grammar, parser: Parser, text: str) -> Iterator[Clause
             for token in sentence:
                 piece = bisect_right(starts, token.start) - 1
                 token.start += passage[piece].start() - starts[piece]
-            yield from (
-                clause for clause in grammar.clauses(sentence) if clause.predicate.pos == "VERB"
-            )
+            yield sentence
 
 
 def _passages(text: str) -> Iterator[list[re.Match[str]]]:

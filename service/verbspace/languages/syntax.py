@@ -1,7 +1,7 @@
 """Dependency trees in Universal Dependencies terms, and the grammar that reads their clauses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -78,6 +78,8 @@ class Grammar(ABC):
     """The verb that gives no roles."""
     person: str
     """The noun for any person."""
+    precision: Mapping[str, float]
+    """How often its parser is right about a verb and about each role, on a treebank."""
     traits: tuple[str, ...]
     """The ways of using a verb that `usage` can name."""
 

@@ -9,26 +9,19 @@ from verbspace.arrays import rounded
 from verbspace.semantics.analogy.form_rules import Rule
 from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, learn
 from verbspace.semantics.classes.classifier import Classifier, classify
-from verbspace.semantics.space.batch import Outcome, answered, one_by_one
+from verbspace.semantics.classes.partners import (
+    MIN_SCORE,
+    MIN_UNLISTED_SCORE,
+    Partners,
+    Ranked,
+    coined,
+    plausible,
+    why_none,
+)
+from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.terms import Term
 from verbspace.semantics.space.words import Rankings, Words
-
-COINED_CONFIDENCE = 0.5
-"""The most that a partner gets on the strength of its form alone."""
-
-
-@dataclass
-class Partners:
-    """What the build predicted for the dictionary's verbs, and the rules for new ones."""
-
-    ranked: Rankings
-    classifier: str
-    rules: list[list[str]]
-    """Each is a prefix and its replacement, then a suffix and its replacement."""
-    rule_shares: list[float]
-    unpaired: list[str]
-    """Verbs that the recipe lists as having no partner."""
 
 
 @dataclass
@@ -63,78 +56,94 @@ def related(
     use_dictionary: bool = True,
     unfiltered: bool = False,
 ) -> list[Outcome]:
-    vocabulary, partners = space.vocabulary, relation.partners
-    language = vocabulary.language
-
     def answer(word: str) -> Answer:
-        normalised = language.normalise(word)
-        lemmas = language.verb_lemmas(normalised)
-        if partners is None:
-            entry = relation.words.first_row((normalised, *lemmas, *language.variants(normalised)))
-        else:
-            entry = relation.words.first_row(language.verb_keys(normalised))
-        key = normalised if entry is None else relation.words[entry]
-        listed = (
-            [] if entry is None or not use_dictionary else _named(relation, relation.listed, entry)
-        )
-        predicted: list[tuple[str, float]] = []
-        if partners is None:
-            row = vocabulary.find(word) if listed else vocabulary.require(word)
-            if row is not None and not listed:
-                key, predicted = (
-                    vocabulary.key(row),
-                    _by_analogy(space, relation, row, k, unfiltered),
-                )
-        elif entry is not None:
-            if not (use_dictionary and key in partners.unpaired):
-                predicted = _named(relation, partners.ranked, entry)
-        elif lemmas:
-            key = lemmas[0]
-            predicted = _coined(space, relation, classifiers[partners.classifier], key)
-        elif vocabulary.find(word) is None and not language.in_dictionary(normalised):
-            raise vocabulary.unknown(word)
-        results: dict[str, Answer] = {}
-        for source, ranked in (("dictionary", listed), ("model", predicted)):
-            for partner, score in ranked:
-                results.setdefault(partner, {"word": partner, "score": score, "source": source})
-        return {"word": word, "key": key, "results": list(results.values())[:k]}
+        if relation.partners is None:
+            return _by_list(space, relation, word, k, use_dictionary, unfiltered)
+        classifier = classifiers[relation.partners.classifier]
+        return _of_verb(space, relation, classifier, word, k, use_dictionary)
 
     return one_by_one(words, answer)
 
 
-def _named(relation: Relation, rankings: Rankings, entry: int) -> list[tuple[str, float]]:
+def _by_list(
+    space: Space, relation: Relation, word: str, k: int, use_dictionary: bool, unfiltered: bool
+) -> Answer:
+    vocabulary, language = space.vocabulary, space.vocabulary.language
+    normalised = language.normalise(word)
+    keys = (normalised, *language.verb_lemmas(normalised), *language.variants(normalised))
+    entry = relation.words.first_row(keys)
+    if (
+        entry is not None
+        and use_dictionary
+        and (listed := _named(relation, relation.listed, entry))
+    ):
+        return _reply(word, relation.words[entry], listed[:k], "dictionary")
+    row = vocabulary.require(word)
+    return _reply(
+        word, vocabulary.key(row), _by_analogy(space, relation, row, k, unfiltered), "model"
+    )
+
+
+def _of_verb(
+    space: Space,
+    relation: Relation,
+    classifier: Classifier,
+    word: str,
+    k: int,
+    use_dictionary: bool,
+) -> Answer:
+    """The list has the last word on the verbs that it names. An empty reply says why it is."""
+    vocabulary, language, partners = space.vocabulary, space.vocabulary.language, relation.partners
+    assert partners is not None
+    spelling, normalised = language.verb_spelling(word), language.normalise(word)
+    entry = relation.words.first_row(language.verb_keys(spelling))
+    key = language.verb_form(spelling).lemma if entry is None else relation.words[entry]
+    unpaired = use_dictionary and key in partners.unpaired
+    if (
+        entry is not None
+        and use_dictionary
+        and (listed := _named(relation, relation.listed, entry))
+    ):
+        return _reply(word, key, listed[:k], "dictionary")
+    if entry is not None:
+        predicted = _named(relation, partners.ranked, entry)
+    elif language.verb_lemmas(key):
+        formed = _by_rules(partners, key)
+        predicted = coined(space, classifier, relation.name, key, formed, relation.words)
+    elif vocabulary.find(word) is None and not language.in_dictionary(normalised):
+        raise vocabulary.unknown(word)
+    else:
+        predicted = []
+    verdict = classify(space, classifier, [key])[0]
+    own_class = verdict["label"] if isinstance(verdict, dict) else None
+    if unpaired or (use_dictionary and own_class == relation.name):
+        predicted = []
+    least = MIN_UNLISTED_SCORE if use_dictionary and entry is not None else MIN_SCORE
+    reply = _reply(word, key, plausible(predicted, least)[:k], "model")
+    if not reply["results"]:
+        reply["reason"] = why_none(relation.name, own_class, unpaired)
+    return reply
+
+
+def _by_rules(partners: Partners, verb: str) -> Ranked:
+    formed = (Rule((a, b), ("", ""), (c, d)).apply(verb) for a, b, c, d in partners.rules)
+    return [(word, share) for word, share in zip(formed, partners.rule_shares, strict=True) if word]
+
+
+def _reply(word: str, key: str, ranked: Ranked, source: str) -> Answer:
+    results = [{"word": partner, "score": score, "source": source} for partner, score in ranked]
+    return {"word": word, "key": key, "results": results}
+
+
+def _named(relation: Relation, rankings: Rankings, entry: int) -> Ranked:
     ids, scores = rankings[entry]
     return list(zip(relation.words.take(ids.tolist()), rounded(scores), strict=True))
 
 
-def _by_analogy(
-    space: Space, relation: Relation, row: int, k: int, unfiltered: bool
-) -> list[tuple[str, float]]:
+def _by_analogy(space: Space, relation: Relation, row: int, k: int, unfiltered: bool) -> Ranked:
     if len(relation.example_rows) < MIN_EXAMPLES["auto"]:
         return []
     pairs = tuple((Term.at(space, a), Term.at(space, b)) for a, b in relation.example_rows)
     hits, scores = next(learn(space, pairs).ranker.rank([Term.at(space, row)], k, unfiltered))
     hits, scores = hits[scores >= relation.min_score], scores[scores >= relation.min_score]
     return list(zip(space.vocabulary.words.take(hits.tolist()), rounded(scores), strict=True))
-
-
-def _coined(
-    space: Space, relation: Relation, classifier: Classifier, verb: str
-) -> list[tuple[str, float]]:
-    """For a verb that no dictionary has: what the usual rules make, if of the right class."""
-    assert relation.partners is not None
-    shares: dict[str, float] = {}
-    for (a, b, c, d), share in zip(
-        relation.partners.rules, relation.partners.rule_shares, strict=True
-    ):
-        if formed := Rule((a, b), ("", ""), (c, d)).apply(verb):
-            attested = formed in relation.words or formed in space.vocabulary.words
-            shares.setdefault(formed, share * (10 if attested else 1))
-    candidates = sorted(shares, key=shares.__getitem__, reverse=True)[:4]
-    own, *verdicts = map(answered, classify(space, classifier, [verb, *candidates]))
-    if not candidates or own["label"] in (relation.name, "other"):
-        return []
-    scores = np.array([shares[v["word"]] * v["probabilities"][relation.name] for v in verdicts])
-    scores *= COINED_CONFIDENCE * own["confidence"] / sum(shares[word] for word in candidates)
-    ranked = sorted(zip(candidates, rounded(scores), strict=True), key=lambda pair: -pair[1])
-    return [(word, score) for word, score in ranked if score >= 0.01]

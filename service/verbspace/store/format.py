@@ -6,9 +6,11 @@ a migration from the last released one.
 
 from verbspace.languages.parser import Parser
 from verbspace.semantics.classes.classifier import Classifier, Weights
+from verbspace.semantics.classes.context import Context
 from verbspace.semantics.classes.discovery import Discoveries
+from verbspace.semantics.classes.partners import Partners
 from verbspace.semantics.model import Model, Roles
-from verbspace.semantics.relations import Partners, Relation
+from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.fit import Fit
 from verbspace.semantics.roles.tables import Features, FillerSpace, RoleTables
 from verbspace.semantics.space.index import Index
@@ -78,6 +80,13 @@ WEIGHTS = Record(
     blend=("blend", LEAF),
     clue_sets=("clue_sets", LEAF),
 )
+CONTEXT = Record(
+    Context,
+    labels=("labels", LEAF),
+    clues=("clues", WORDS),
+    weights=("weights", LEAF),
+    doubt=("doubt", LEAF),
+)
 CLASSIFIER = Record(
     Classifier,
     name=("name", LEAF),
@@ -86,6 +95,8 @@ CLASSIFIER = Record(
     listed=("listed", WORDS),
     listed_labels=("listed_labels", LEAF),
     uses_dictionary=("uses_dictionary", LEAF),
+    context=("context", CONTEXT),
+    parts_of_speech=("parts_of_speech", LEAF),
 )
 DISCOVERIES = Record(
     Discoveries,
@@ -94,6 +105,8 @@ DISCOVERIES = Record(
     label_ids=("label_ids", LEAF),
     confidence=("confidence", LEAF),
     novel=("novel", LEAF),
+    lemmas=("lemmas", WORDS),
+    forms=("forms", RANKINGS),
 )
 PARTNERS = Record(
     Partners,

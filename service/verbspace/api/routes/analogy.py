@@ -15,6 +15,7 @@ from verbspace.api.parameters import (
 from verbspace.api.resource import Resource
 from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, set_analogy
+from verbspace.semantics.classes.partners import REASONS
 from verbspace.semantics.relations import related
 from verbspace.semantics.space.batch import Outcome
 from verbspace.semantics.space.screening import screened
@@ -101,6 +102,7 @@ class PartnerSchema(ResultSchema):
 
 class PartnersSchema(EntrySchema):
     results = parameters.listed(PartnerSchema)
+    reason = parameters.choice(REASONS, "Why a verb has no results.")
 
 
 @resource.words(

@@ -6,7 +6,7 @@ from verbspace.api import parameters
 from verbspace.api.parameters import Arguments, about
 from verbspace.api.resource import Resource
 from verbspace.api.routes.roles import FeatureSchema
-from verbspace.semantics.annotate.spans import annotate as annotate_text
+from verbspace.semantics.annotate.spans import annotation
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
@@ -39,6 +39,7 @@ class SpanSchema(ExtentSchema):
 
 class SpansSchema(Schema):
     spans = parameters.listed(SpanSchema)
+    note = fields.String(**about("Given if the text, or part of it, is in another language."))
 
 
 @resource.route(
@@ -50,4 +51,4 @@ class SpansSchema(Schema):
 )
 def annotate(release: Release, **arguments: Any) -> Answer:
     """Labels the verbs of a text."""
-    return {"spans": annotate_text(release.model, **arguments)}
+    return annotation(release.model, **arguments)

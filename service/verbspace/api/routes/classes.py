@@ -26,10 +26,17 @@ class VerdictSchema(EntrySchema):
     source = parameters.choice(("dictionary", "model"), "Who answered.", required=True)
 
 
+class WordClassSchema(VerdictSchema):
+    lemma = fields.String(required=True, **about("What the label is that of."))
+    voice = parameters.choice(
+        ("potential", "passive", "causative"), "Given if the word is such a form of `lemma`."
+    )
+
+
 @resource.words(
     "classify/<name>",
     ClassQuery,
-    VerdictSchema,
+    WordClassSchema,
     {"model": "ru", "name": "aspect", "word": "читать"},
 )
 def classify(release: Release, words: list[str], name: str, use_dictionary: bool) -> list[Outcome]:
@@ -58,6 +65,10 @@ class ClassesByExamples(Arguments):
         return given
 
 
+class LearntVerdictSchema(parameters.TermSchema, VerdictSchema):
+    pass
+
+
 class LearntClassesSchema(Schema):
     accuracy = fields.Float(required=True, **about("On the examples, cross-validated."))
     folds = fields.Integer(required=True)
@@ -69,7 +80,7 @@ class LearntClassesSchema(Schema):
     "classify",
     ClassesByExamples,
     LearntClassesSchema,
-    item=VerdictSchema,
+    item=LearntVerdictSchema,
     costly=True,
     example={
         "model": "en",
@@ -101,6 +112,7 @@ class DiscoverySchema(ResultSchema):
     label = fields.String(required=True)
     confidence = fields.Float(required=True)
     novel = fields.Boolean(required=True)
+    forms = fields.List(fields.String(), **about("Of a verb: those in the vocabulary."))
 
 
 class DiscoveriesSchema(Schema):

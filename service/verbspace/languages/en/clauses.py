@@ -30,14 +30,14 @@ def clauses(sentence: Sentence) -> Iterator[Clause]:
         if token.pos == "VERB":
             copula = token.lemma == "be" and token.governs("xcomp")
             if token.relation not in AUXILIARY and token.relation != "amod" and not copula:
-                yield _verbal_clause(token)
+                yield verbal_clause(token)
         elif token.pos in ("ADJ", "NOUN") and (bearers := _bearers(token)):
             arguments = [(PROPERTY, head) for bearer in bearers for head in _heads(bearer)]
             negated = _negated(token) or (token.head is not None and _negated(token.head))
             yield Clause(token, token.lemma, arguments, False, negated)
 
 
-def _verbal_clause(verb: Token) -> Clause:
+def verbal_clause(verb: Token) -> Clause:
     passive = _passive(verb)
     subjects = _subjects(verb)
     found = [("patient" if passive else "agent", subject) for subject in subjects]
@@ -74,6 +74,10 @@ def _role_of(child: Token, passive: bool) -> str | None:
 
 
 def _passive(verb: Token) -> bool:
+    if verb.governs("obj") and any(
+        aux.form[1:] == "s" and aux.form[0] in "'’" for aux in verb.children
+    ):
+        return False  # "she's written a letter" has "has", which the parser takes for "is"
     if verb.governs("aux:pass") or verb.governs("nsubj:pass"):
         return True
     if verb.tag != "VBN" or verb.governs("aux") or verb.governs("nsubj") or verb.head is None:

@@ -21,6 +21,7 @@ MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
 class EnglishGrammar(Grammar):
     copula = "be"
     person = "person"
+    precision = {"verb": 0.97, "agent": 0.8, "patient": 0.88}
     traits = (
         "object",
         "passive",

@@ -6,12 +6,21 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from verbspace.errors import OutdatedModel
-from verbspace.languages.base import OTHER, WORD, Language, Mention, Probabilities, Reading
+from verbspace.languages.base import (
+    OTHER,
+    WORD,
+    Language,
+    Mention,
+    Probabilities,
+    Reading,
+    VerbForm,
+)
 from verbspace.languages.clues import ClueSet, IsWord, usage_clues
 from verbspace.languages.en.grammar import EnglishGrammar
-from verbspace.languages.en.spelling import respellings, sound
+from verbspace.languages.en.mentions import mentions
+from verbspace.languages.en.spelling import attested_lemma, respellings, sound
 from verbspace.languages.parser import Parser
-from verbspace.languages.passages import verb_clauses
+from verbspace.languages.passages import parsed_sentences
 from verbspace.shipped import SHIPPED, shipped_lines, shipped_table
 
 # Words that English text has plenty of, and that its neighbours in the Latin script do not.
@@ -105,6 +114,16 @@ class English(Language):
         spellings = dict.fromkeys([*american, lemma, head])
         return [" ".join([spelling, *particles]) for spelling in spellings]
 
+    def keys_of_lemma(self, lemma: str) -> Sequence[str]:
+        """A parser may take any adverb for a particle, so the bare verb comes last."""
+        return [*self.verb_keys(f"to {lemma}"), *self.verb_keys(f"to {lemma.partition(' ')[0]}")]
+
+    def verb_form(self, word: str, listed_as: str | None = None) -> VerbForm:
+        return VerbForm(listed_as or self.verb_keys(word)[0])
+
+    def new_verb(self, word: str, knows: IsWord) -> str | None:
+        return attested_lemma(word, knows) if self.could_be_verb(word) else None
+
     def _verb_meant(self, word: str) -> str:
         usual, *others = self.verb_lemmas(word) or [word]
         uses = int(self.usage.get(word, "0").partition("\t")[0])
@@ -136,12 +155,14 @@ class English(Language):
         return [self.reading(word).lemma for word in words] if lemmas else words
 
     def is_language_of(self, text: str) -> bool:
-        words = [word for word in WORD.findall(text) if word.isalpha() and word.islower()]
-        if not super().is_language_of(text):
+        all_words = [word for word in WORD.findall(text) if Language.letters.match(word)]
+        latin = [word for word in all_words if self.letters.match(word)]
+        words = [word for word in latin if word.isalpha() and word.islower()]
+        native = sum(word.lower() in FUNCTION_WORDS for word in latin)
+        if len(latin) + 3 * native < len(all_words) / 2:
             return False
         # The lexicon has many foreign words, as parts of names. Here they are in lower case.
         foreign = sum(self.reading(word).pos in ("X", "PROPN") for word in words)
-        native = sum(word in FUNCTION_WORDS for word in words)
         return foreign - 2 * native <= FOREIGN_SHARE * len(words)
 
     def in_dictionary(self, word: str) -> bool:
@@ -161,15 +182,8 @@ class English(Language):
     def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
         if parser is None:
             raise OutdatedModel("This model has no parser to find verbs with.")
-        for clause in verb_clauses(self.grammar, parser, text):
-            verb = clause.predicate
-            has_patient = clause.passive or any(role == "patient" for role, _ in clause.arguments)
-            simple_present = {"VerbForm=Fin", "Tense=Pres"} <= verb.morphology
-            leanings = (
-                "transitive" if has_patient else "intransitive",
-                "stative" if simple_present or verb.lemma == "have" else "dynamic",
-            )
-            yield Mention(verb.start, verb.end, verb.lemma, 1.0, leanings)
+        for sentence in parsed_sentences(self.grammar, parser, text):
+            yield from mentions(sentence)
 
 
 LANGUAGE = English("en")

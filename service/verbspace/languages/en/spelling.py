@@ -1,6 +1,7 @@
-"""British spellings as American ones, and spellings that sound alike."""
+"""British spellings as American ones, spellings that sound alike, and those of regular verbs."""
 
 import re
+from collections.abc import Callable
 
 BRITISH = [
     (re.compile(r"(?<=\w{3})([iy])s(?=e[dsr]?s?$|ing$|ations?$)"), r"\1z"),
@@ -29,3 +30,13 @@ def sound(word: str) -> str:
     for pattern, heard in SOUNDS:
         word = pattern.sub(heard, word)
     return word
+
+
+def attested_lemma(word: str, knows: Callable[[str], bool]) -> str | None:
+    """The regular verb that it is a form of, if that and its form in -ed or -ing are in use."""
+    stem = re.sub("(?:ed|ing|e?s)$", "", word)
+    for lemma in (f"{stem}e", stem, re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem), word):
+        bases = (lemma.removesuffix("e"), lemma + lemma[-1:], re.sub("y$", "i", lemma))
+        if knows(lemma) and any(knows(base + end) for base in bases for end in ("ed", "ing")):
+            return lemma
+    return None

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +29,8 @@ class Verb(NamedTuple):
     spellings: tuple[str, ...]
     readings: tuple[str, ...]
     label: str
+    own_label: str
+    """By the senses that are restricted to its spellings, if there are any."""
     usual_label: str
     """That of its first sense, for a verb that is both."""
     common: bool
@@ -59,13 +62,15 @@ def read_verbs() -> list[Verb]:
             continue
         # One entry can hold several verbs: あける is transitive as 開ける, intransitive as 明ける.
         alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        general = [tag for tag, only_for in tagged if not only_for]
         for spelling in kanji[entry] or [""]:
             own = [tag for tag, only_for in tagged if spelling in only_for]
-            general = [tag for tag, only_for in tagged if not only_for]
             alike[tuple(dict.fromkeys(own or general or [UNTAGGED]))] += filter(None, [spelling])
         for labels, spellings in alike.items():
-            label = "both" if len(labels) > 1 else labels[0]
-            verbs.append(
-                Verb(tuple(spellings), tuple(kana[entry]), label, labels[0], entry in common)
-            )
+            classes = _label([*labels, *general]), _label(labels), labels[0]
+            verbs.append(Verb(tuple(spellings), tuple(kana[entry]), *classes, entry in common))
     return verbs
+
+
+def _label(tags: Sequence[str]) -> str:
+    return "both" if len(set(tags)) > 1 else tags[0]

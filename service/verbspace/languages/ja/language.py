@@ -3,13 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from verbspace.languages.base import OTHER, Language, Mention, Probabilities, Reading
+import regex
+
+from verbspace.languages.base import OTHER, Language, Mention, Probabilities, Reading, VerbForm
 from verbspace.languages.clues import ClueSet, IsWord, letter_clues, trait_clues, usage_clues
+from verbspace.languages.draft import Draft
 from verbspace.languages.ja import jmdict
 from verbspace.languages.ja.kana import HIRAGANA, KANA, TO_HIRAGANA, TO_KATAKANA, VOWELS, sounds
+from verbspace.languages.ja.mentions import mentions
+from verbspace.languages.ja.old_kanji import TO_MODERN
 from verbspace.languages.ja.pairing import transitivity_pairing
+from verbspace.languages.ja.predicates import PredicateReader
 from verbspace.languages.ja.segmenter import Segmenter
 from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
@@ -18,6 +24,15 @@ from verbspace.shipped import SHIPPED, shipped_table
 MISTYPED_VOWEL = re.compile(r"(?<=[ァ-ヺ])[―—−‐-](?![A-Za-z\d])")
 USAGE_TRAITS = ("を", "が", "に", "passive")
 """What the usage table counts of each verb: the particle before it, or the passive."""
+
+# Aozora Bunko's ruby and editors' notes, and readings in brackets: 開《あ》ける, 開(あ)ける.
+RUBY = regex.compile(
+    r"《[ぁ-ゖァ-ヺー]+》|\|(?=[^|《\n]{1,20}《)|\[#[^\[\]]*\]|(?<=\p{Han})\([ぁ-ゖ]+\)"
+)
+SPACE_IN_TEXT = regex.compile(r"(?<=[\p{Han}ぁ-ヺー]) (?=[ぁ-ゖ])")
+OLD_KANJI = regex.compile(f"[{''.join(map(chr, TO_MODERN))}]")
+MIN_KANA_SHARE = 0.03
+MAX_HEADLINE = 25
 
 
 class Japanese(Language):
@@ -32,6 +47,8 @@ class Japanese(Language):
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.segmenter = Segmenter()
+        self.predicates = PredicateReader(self.segmenter, self.is_listed)
+        self._verb_readings = lru_cache(maxsize=12_000)(self._find_verb_readings)
 
     @cached_property
     def verbs(self) -> dict[str, list[jmdict.Verb]]:
@@ -94,9 +111,42 @@ class Japanese(Language):
             return []
         return [head.lemma] if head.lemma.endswith("する") else [head.lemma, head.normalised]
 
+    def verb_spelling(self, typed: str) -> str:
+        return self.normalise(typed).translate(TO_MODERN)
+
     def verb_keys(self, word: str) -> Sequence[str]:
-        """Its lemmas are spellings of one verb."""
-        return (word, *self.verb_lemmas(word))
+        """知らせた is a form of 知らせる, or failing that of 知る. Each in its spellings."""
+        word = word.translate(TO_MODERN)
+        lemmas = (form.lemma for form in self._verb_readings(word))
+        return [word, *(key for lemma in lemmas for key in self._spellings(lemma))]
+
+    def verb_form(self, word: str, listed_as: str | None = None) -> VerbForm:
+        readings = self._verb_readings(word)
+        if listed_as:
+            voices = (voice for lemma, voice in readings if listed_as in self._spellings(lemma))
+            return VerbForm(listed_as, next(voices, None))
+        # 魘される looks like a passive, but has no verb to be the passive of.
+        known = (form for form in reversed(readings) if self.entries(form.lemma))
+        return next(known, readings[-1] if readings else VerbForm(word))
+
+    def _find_verb_readings(self, word: str) -> list[VerbForm]:
+        morphemes = self.segmenter.morphemes(word)
+        found = next(self.predicates.read(morphemes), None)
+        if found and (found.first, found.last) == (0, len(morphemes) - 1):
+            readings = found.readings
+            if not self.is_listed(word) or readings[0].lemma == word:
+                return readings
+        return [VerbForm(lemma) for lemma in self.verb_lemmas(word)[:1]]
+
+    def _spellings(self, lemma: str) -> list[str]:
+        """As it is written, then in the standard way, unless that is another voice's verb."""
+        head = self.segmenter.head(lemma)
+        if head is None or head.pos != "VERB" or head.lemma != lemma or self.is_listed(lemma):
+            return [lemma]
+        standard = head.normalised
+        if lemma.endswith("する") and not standard.endswith("る"):
+            return [lemma, f"{standard}する"]
+        return [lemma, standard] if len(self._verb_readings(lemma)) == 1 else [lemma]
 
     def forms(self, lemma: str) -> Sequence[str]:
         """Endings are words of their own."""
@@ -109,8 +159,17 @@ class Japanese(Language):
         return [word.lower() for word in self.segmenter.words(text, lemmas) if word.isalnum()]
 
     def is_language_of(self, text: str) -> bool:
-        """Chinese shares the characters but has no kana."""
-        return 10 * len(KANA.findall(text)) >= max(len(self.letters.findall(text)), 1)
+        """Chinese shares the characters but has no kana. Nor has many a headline."""
+        letters = "".join(self.letters.findall(text))
+        if KANA.search(letters):
+            return len(KANA.findall(letters)) >= MIN_KANA_SHARE * len(letters)
+        in_japanese_use = letters.encode("cp932", "ignore").decode("cp932") == letters
+        return 0 < len(letters) <= MAX_HEADLINE and in_japanese_use
+
+    def tidy(self, draft: Draft) -> None:
+        draft.replace(RUBY, "")
+        draft.replace(SPACE_IN_TEXT, "")
+        draft.replace(OLD_KANJI, lambda kanji: kanji[0].translate(TO_MODERN))
 
     def entries(self, word: str) -> list[jmdict.Verb]:
         """Its likely entries. A rare verb does not blur a common one that it is spelt like."""
@@ -131,6 +190,7 @@ class Japanese(Language):
         return bool(self.verb_lemmas(word))
 
     def dictionary_class(self, name: str, word: str) -> Probabilities | None:
+        word = self.verb_form(word).lemma
         if entries := self.entries(word):
             # 開ける is あける far more often than ひらける, and Sudachi knows it.
             usual = self.segmenter.kana(self.verb_lemmas(word)[0]) if len(entries) > 1 else ""
@@ -146,11 +206,26 @@ class Japanese(Language):
 
     def dictionary_verbs(self) -> Sequence[str]:
         headwords = {verb.headword for verbs in self.verbs.values() for verb in verbs}
-        return sorted(w if self.is_listed(w) else f"{w}する" for w in headwords)
+        verbs = (word if self.is_listed(word) else f"{word}する" for word in headwords)
+        return sorted(verb for verb in verbs if not self.verb_form(verb).voice)
 
     def clue_sets(self) -> dict[str, ClueSet]:
         probes = "上がる 壊した 取り出す 書き殴った 勉強する ググる 猫".split()
-        return {"form": ClueSet(self._form_clues, probes, [SHIPPED / "ja/usage.tsv.xz"])}
+        tables = [SHIPPED / "ja/usage.tsv.xz"]
+        return {
+            "form": ClueSet(self._form_clues, probes, tables),
+            "spellings": ClueSet(self._spelling_clues, [*probes, "詰め掛ける"], tables),
+        }
+
+    def _spelling_clues(self, word: str, knows: IsWord) -> list[str]:
+        """Its uses in all its spellings: a dictionary's 詰め掛ける is a corpus's 詰めかける."""
+        entries = self.entries(word)[:1]
+        spellings = {word, *(spelling for verb in entries for spelling in verb.spellings)}
+        readings = (reading for verb in entries for reading in verb.readings)
+        spellings |= {reading for reading in readings if len(self.verbs[reading]) == 1}
+        rows = [map(int, self.usage[key].split()) for key in spellings if key in self.usage]
+        pooled = "\t".join(str(sum(column)) for column in zip(*rows, strict=True))
+        return [f"pooled {clue}" for clue in usage_clues(pooled or None)]
 
     def _form_clues(self, word: str, knows: IsWord) -> list[str]:
         lemmas = self.verb_lemmas(word)
@@ -181,13 +256,13 @@ class Japanese(Language):
         cut = next((cut for cut in range(1, len(lemma) - 1) if self.is_listed(lemma[cut:])), None)
         if cut is not None:
             last = self.verbs[lemma[cut:]][0]
-            first = next((verb.label for verb in self.entries(f"{lemma[:cut]}ます")), None)
+            first = next((verb.own_label for verb in self.entries(f"{lemma[:cut]}ます")), None)
             yield from (
-                f"ends {last.label}",
-                f"{first} then {last.label}",
+                f"ends {last.own_label}",
+                f"{first} then {last.own_label}",
                 f"{first} then {last.headword}",
             )
-            yield f"{lemma[cut - 1]} then {last.label}"
+            yield f"{lemma[cut - 1]} then {last.own_label}"
             if usage := self.usage.get(lemma[cut:]):
                 yield from (f"end {clue}" for clue in trait_clues(usage, USAGE_TRAITS.index("を")))
 
@@ -200,19 +275,11 @@ class Japanese(Language):
         return dict(endings)
 
     def verb_mentions(self, text: str, parser: Parser | None) -> Iterator[Mention]:
-        for group in self.segmenter.verb_groups(text):
-            word = self.normalise(group.lemma)
-            if (group.particle == "を" and not group.causative) or group.passive:
-                leaning = "transitive"
-            elif group.particle == "が":
-                leaning = "intransitive"
-            else:
-                leaning = next((verb.usual_label for verb in self.entries(word)), "intransitive")
-            yield Mention(group.start, group.end, word, 1.0, (leaning,))
+        return mentions(self, text)
 
     def word_mentions(self, text: str) -> Iterator[Mention]:
         return (
-            Mention(m.start, m.end, m.lemma, None)
+            Mention(m.start, m.end, {m.lemma: 1.0}, None)
             for m in self.segmenter.morphemes(text)
             if m.surface.isalnum()
         )

@@ -32,7 +32,8 @@ class Written(NamedTuple):
 def transitivity_pairing(japanese: "Japanese") -> Pairing:
     by_stem = defaultdict(list)
     by_reading = defaultdict(list)
-    verbs = [word for word in japanese.verbs if japanese.is_listed(word)]
+    listed = filter(japanese.is_listed, japanese.verbs)
+    verbs = [word for word in listed if not japanese.verb_form(word).voice]
     frequency = {word: int(row.partition("\t")[0]) for word, row in japanese.usage.items()}
     for word in verbs:
         for verb in japanese.verbs[word]:

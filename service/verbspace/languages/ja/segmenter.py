@@ -17,7 +17,7 @@ POS = {
     "空白": "PUNCT", "固有名詞": "PROPN", "数詞": "NUM",
 }  # fmt: skip
 # Sudachi refuses input of over 48 kB, measured after its own normalisation has grown it.
-CHUNK = re.compile(r".{0,1200}(?:[。！？\n]|\Z)|.{1,1200}", re.DOTALL)
+CHUNK = re.compile(r".{0,1200}(?:[。！？!?\n]|\Z)|.{1,1200}", re.DOTALL)
 FUNCTION_POS = frozenset({"ADP", "AUX", "PUNCT"})
 POLITE = frozenset({"御", "さん", "ちゃん", "様"})
 KANJI = re.compile(r"[一-鿿]")
@@ -84,7 +84,7 @@ class Segmenter:
         if len(morphemes) < 2:
             return next(iter(morphemes), None)
         head, *rest = morphemes
-        if _is_verbal_noun(head) and rest[0].lemma in LIGHT_VERBS:
+        if is_verbal_noun(head) and rest[0].lemma in LIGHT_VERBS:
             head, rest = head._replace(lemma=f"{head.lemma}する", tags=("動詞", "*")), rest[1:]
         inflects = head.pos in ("VERB", "ADJ")
         return head if inflects and all(map(_is_ending, rest)) else None
@@ -117,7 +117,7 @@ class Segmenter:
             first = morphemes[position]
             position += 1
             following = morphemes[position] if position < len(morphemes) else first
-            if _is_verbal_noun(first) and following.lemma in LIGHT_VERBS:
+            if is_verbal_noun(first) and following.lemma in LIGHT_VERBS:
                 lemma = f"{first.lemma}する"
                 position += 1
             elif first.pos == "VERB":
@@ -134,7 +134,7 @@ class Segmenter:
                     particle = ""
                 continue
             stem_end = position
-            while position < len(morphemes) and _continues(morphemes[position - 1 : position + 1]):
+            while position < len(morphemes) and continues(morphemes[position - 1 : position + 1]):
                 position += 1
             endings = {m.lemma for m in morphemes[stem_end:position]}
             causative, passive = endings & {"せる", "させる"}, endings & {"れる", "られる"}
@@ -143,7 +143,7 @@ class Segmenter:
             particle = ""
 
 
-def _is_verbal_noun(morpheme: Morpheme) -> bool:
+def is_verbal_noun(morpheme: Morpheme) -> bool:
     return morpheme.tags[2].startswith("サ変")
 
 
@@ -152,7 +152,7 @@ def _is_ending(morpheme: Morpheme) -> bool:
     return morpheme.tags[0] == "助動詞" or morpheme.tags[1] == "接続助詞" or helper
 
 
-def _continues(pair: Sequence[Morpheme]) -> bool:
+def continues(pair: Sequence[Morpheme]) -> bool:
     """Whether the second is an ending of the first: た, て, or a helper after て, as in ている."""
     last, morpheme = pair
     if morpheme.pos == "VERB":

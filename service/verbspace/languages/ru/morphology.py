@@ -46,6 +46,7 @@ FIRST_PERSON = {
 }  # fmt: skip
 PRODUCTIVE_PREFIXES = ("за за за по по от от про на пере под до раз с вы у при").split()
 KIN = ("ить", "ать", "ять", "еть", "нуть", "ывать", "ивать")
+MIN_FORMS_IN_USE = 2
 STEM = re.compile(r"[а-я]{2,7}[бвгджзклмнпрстфхчш]")
 
 
@@ -53,9 +54,9 @@ def can_be_stem(word: str) -> bool:
     return bool(STEM.fullmatch(word))
 
 
-def coin_verbs(noun: str) -> Iterator[Example]:
+def coin_verbs(noun: str, variety: int = 0) -> Iterator[Example]:
     """Forms of the verbs that a noun yields, as спам gives спамить, заспамить and спамнуть."""
-    chance = random.Random(noun)
+    chance = random.Random(noun + "+" * variety)
     prefix, other_prefix = chance.sample(PRODUCTIVE_PREFIXES, 2)
     if prefix == "раз" and noun[0] in "кпстфхчш":
         prefix = "рас"
@@ -75,7 +76,7 @@ def coin_verbs(noun: str) -> Iterator[Example]:
         endings = f"{CONJUGATIONS[ending]} {ONE_ASPECT_ENDINGS.get((ending, aspect), '')}".split()
         form = _attach(stem, chance.choice([ending, *endings]))
         if chance.random() < 0.15 and not form.endswith(("ен", "ан", "ый", "ив", "ав", "ув", "сь")):
-            form += "сь" if form[-1] in "аиоуюея" else "ся"
+            form = _reflexive(form)
         yield Example(form, noun, aspect)
 
 
@@ -103,6 +104,27 @@ def infinitives(word: str) -> list[str]:
         key=lambda match: -match[0],
     )
     return list(dict.fromkeys(infinitive for _, infinitive in matches))
+
+
+def attested_infinitive(word: str, knows: IsWord) -> str | None:
+    """The infinitive with most forms in use. A word that only ends like a verb has no others."""
+    reflexive = bool(REFLEXIVE.search(word))
+
+    def forms_in_use(infinitive: str) -> int:
+        plain = REFLEXIVE.sub("", infinitive)
+        suffix = max(filter(plain.endswith, CONJUGATIONS), key=len)
+        endings = (ending for ending in CONJUGATIONS[suffix].split() if len(ending) > 1)
+        forms = (plain.removesuffix(suffix) + ending for ending in endings)
+        return sum(knows(_reflexive(form) if reflexive else form) for form in forms)
+
+    counts = {infinitive: forms_in_use(infinitive) for infinitive in infinitives(word)}
+    best = max(counts, key=counts.__getitem__, default=None)
+    unmistakable = word.endswith(("ть", "ться", "лся"))
+    return best if best and (unmistakable or counts[best] >= MIN_FORMS_IN_USE) else None
+
+
+def _reflexive(form: str) -> str:
+    return form + ("сь" if form[-1] in "аиоуюея" else "ся")
 
 
 def clues(word: str, knows: IsWord, is_word: IsWord) -> list[str]:

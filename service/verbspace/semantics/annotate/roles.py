@@ -16,7 +16,7 @@ FEATURES_SHOWN = 5
 
 
 def role_spans(model: Model, text: str) -> Iterator[Answer]:
-    """The parser gives no probabilities, so every confidence is 1."""
+    """The parser gives no probabilities, so a label's confidence is its usual precision."""
     roles, grammar = model.require_roles(), model.language.require_grammar()
 
     @cache
@@ -38,7 +38,7 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
         if clause.lemma == grammar.copula:
             continue
         verb = {"start": clause.predicate.start, "end": clause.predicate.end, "key": clause.lemma}
-        yield {**verb, "label": "verb", "confidence": 1.0}
+        yield {**verb, "label": "verb", "confidence": grammar.precision["verb"]}
         for role, head in clause.arguments:
             if role in FEATURE_ROLES:
                 slot, noun = Slot(clause.lemma, role), grammar.noun_for(head)
@@ -46,7 +46,7 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
                     "start": grammar.phrase_start(head),
                     "end": head.end,
                     "label": role,
-                    "confidence": 1.0,
+                    "confidence": grammar.precision[role],
                     "key": head.lemma,
                     "verb": dict(verb),
                     "fit": fit_of(slot, noun) if noun else None,

@@ -7,11 +7,14 @@ import numpy as np
 
 from verbspace.arrays import Array, rounded, softmax
 from verbspace.errors import OutdatedModel
-from verbspace.languages.base import Probabilities
+from verbspace.languages.base import OTHER, Language, Probabilities
+from verbspace.semantics.classes.context import Context
 from verbspace.semantics.space.batch import Outcome
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.vocabulary import Vocabulary
 from verbspace.semantics.space.words import Words, hashes_of
+
+SUREST_GUESS = 0.999
 
 
 @dataclass
@@ -96,47 +99,88 @@ class Classifier:
     listed_labels: Array
     uses_dictionary: bool
     """Whether the language's dictionary records this class."""
+    context: Context | None = None
+    parts_of_speech: list[str] | None = None
+    """Those of the words on a user's list. None stands for any."""
 
     def word_list(self) -> dict[str, str]:
         return dict(
             zip(self.listed, (self.labels[label] for label in self.listed_labels), strict=True)
         )
 
-    def look_up(self, vocabulary: Vocabulary, word: str) -> tuple[str, Probabilities] | None:
-        """The entry that a normalised word falls under, and what it says."""
-        language = vocabulary.language
+    def look_up(
+        self, language: Language, word: str, is_lemma: bool = False
+    ) -> tuple[str | None, Probabilities] | None:
+        """What is said of a word, and the entry of the list that says it, if the list does."""
         if len(self.listed):
-            of_verbs = self.uses_dictionary
-            keys = language.verb_keys(word) if of_verbs else (word, *language.variants(word))
+            if not self.uses_dictionary:
+                keys: Sequence[str] = (word, *language.variants(word))
+            else:
+                keys = language.keys_of_lemma(word) if is_lemma else language.verb_keys(word)
             if (row := self.listed.first_row(keys)) is not None:
                 return self.listed[row], {self.labels[self.listed_labels[row]]: 1.0}
         shares = language.dictionary_class(self.name, word) if self.uses_dictionary else None
-        return (word, shares) if shares else None
+        return (None, shares) if shares else None
+
+    def applies_to(self, language: Language, word: str) -> bool:
+        """Whether a word is on the list, or of a part of speech that the list teaches."""
+        normalised = language.normalise(word)
+        pos = language.reading(normalised).pos
+        taught = self.parts_of_speech or [pos]
+        common_noun = pos == "PROPN" and word.islower() and "NOUN" in taught
+        return pos in taught or common_noun or self.look_up(language, normalised) is not None
 
 
 def classify(
-    space: Space, classifier: Classifier, words: Sequence[str], use_dictionary: bool = True
+    space: Space,
+    classifier: Classifier,
+    words: Sequence[str],
+    use_dictionary: bool = True,
+    lemmas: bool = False,
 ) -> list[Outcome]:
-    """A word with no vector is judged by its form, unless it is not in the language's script."""
-    vocabulary = space.vocabulary
-    normalised = [vocabulary.language.normalise(word) for word in words]
+    """A word with no vector is judged by its form, unless it is not in the language's script.
+
+    `lemmas` says that the words are lemmas already.
+    """
+    vocabulary, language = space.vocabulary, space.vocabulary.language
+    spell = language.verb_spelling if classifier.uses_dictionary else language.normalise
+    spellings = list(map(spell, words))
     verdicts: dict[str, Answer] = {}
-    unlisted = []
-    for word in dict.fromkeys(normalised):
-        if use_dictionary and (entry := classifier.look_up(vocabulary, word)):
-            key, shares = entry
+    unlisted: dict[str, str] = {}
+
+    def record(word: str, entry: str | None, chances: list[float], source: str) -> None:
+        found, plain = verdict(classifier.labels, chances, source), language.fold(word)
+        if classifier.uses_dictionary and found["label"] != OTHER:
+            lemma, voice = language.verb_form(word, entry)
+        else:
+            lemma, voice = entry or language.reading(plain).lemma, None
+        verdicts[word] = {"key": entry or plain, "lemma": lemma, **found}
+        if voice:
+            verdicts[word]["voice"] = voice
+
+    for word in dict.fromkeys(spellings):
+        if use_dictionary and (said := classifier.look_up(language, word, lemmas)):
+            entry, shares = said
             chances = [round(shares.get(label, 0.0), 6) for label in classifier.labels]
-            verdicts[word] = {"key": key, **verdict(classifier.labels, chances, "dictionary")}
-        elif vocabulary.language.letters.search(word) or vocabulary.spelt(word):
-            unlisted.append(word)
+            record(word, entry, chances, "dictionary")
+        elif language.letters.search(word) or vocabulary.spelt(word):
+            by_lemma = classifier.uses_dictionary and language.lemma_keys
+            unlisted[word] = language.verb_form(word).lemma if by_lemma else language.fold(word)
     if unlisted:
-        predicted = classifier.weights.probabilities(space, unlisted)
-        for word, chances in zip(unlisted, rounded(predicted), strict=True):
-            verdicts[word] = {"key": word, **verdict(classifier.labels, chances, "model")}
+        predicted = classifier.weights.probabilities(space, list(unlisted.values()))
+        for word, chances in zip(unlisted, rounded(_hedged(predicted)), strict=True):
+            record(word, None, chances, "model")
     return [
         {"word": word, **verdicts[key]} if key in verdicts else vocabulary.unknown(word)
-        for word, key in zip(words, normalised, strict=True)
+        for word, key in zip(words, spellings, strict=True)
     ]
+
+
+def _hedged(probabilities: Array) -> Array:
+    """No guess is certain: what lies above SUREST_GUESS goes to the other labels."""
+    excess = (probabilities - SUREST_GUESS).clip(min=0)
+    rest = excess.sum(axis=1, keepdims=True) / (probabilities.shape[1] - 1)
+    return np.where(excess > 0, SUREST_GUESS, probabilities + rest)
 
 
 def verdict(labels: Sequence[str], chances: list[float], source: str) -> Answer:

@@ -9,6 +9,7 @@ from verbspace.errors import BadInput
 from verbspace.languages.base import OTHER
 from verbspace.semantics.space.ratings import DECENT
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.words import Rankings, Words
 
 
 @dataclass
@@ -20,6 +21,10 @@ class Discoveries:
     label_ids: Array
     confidence: Array
     novel: Array
+    lemmas: Words | None = None
+    """A class of verbs is listed by lemma. Then `rows` has each one's commonest form."""
+    forms: Rankings | None = None
+    """The rows of each lemma's forms, with their confidence."""
 
 
 def discover(
@@ -43,8 +48,9 @@ def discover(
     if novel:
         wanted &= found.novel
     page = wanted.nonzero()[0][offset : offset + limit]
+    words = space.vocabulary.words
     columns = (
-        space.vocabulary.words.take(found.rows[page].tolist()),
+        words.take(found.rows[page].tolist()) if found.lemmas is None else found.lemmas.take(page),
         rounded(found.confidence[page]),
         found.label_ids[page].tolist(),
         found.novel[page].tolist(),
@@ -59,4 +65,7 @@ def discover(
         }
         for word, score, label_id, new in zip(*columns, strict=True)
     ]
+    if found.forms is not None:
+        for result, position in zip(results, page.tolist(), strict=True):
+            result["forms"] = words.take(found.forms[position][0].tolist())
     return {"results": results, "total": int(np.count_nonzero(wanted))}

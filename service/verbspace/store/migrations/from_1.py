@@ -4,8 +4,10 @@ import tomllib
 
 import numpy as np
 
+from verbspace.semantics.classes.context import shipped_context
 from verbspace.shipped import SHIPPED
 from verbspace.store.codec import Tree
+from verbspace.store.format import CONTEXT
 
 IMPLIED = tomllib.loads((SHIPPED / "format-1.toml").read_text("utf-8"))
 
@@ -33,6 +35,11 @@ def model(tree: Tree) -> None:
     for classifier in tree["classifiers"].values():
         classifier["uses_dictionary"] = classifier.pop("uses_facts")
         classifier["weights"]["clue_sets"] = {"form": fingerprints.get(code, fingerprints["und"])}
+        # Its rules for context were code, and the shipped weights have taken their place.
+        context = classifier["uses_dictionary"] and shipped_context(code, classifier["name"])
+        classifier |= {"context": CONTEXT.write(context or None), "parts_of_speech": None}
+    for found in tree.get("discoveries", {}).values():
+        found |= {"lemmas": None, "forms": None}
     for relation in tree["relations"].values():
         relation["min_score"] = 0.0
     if code != IMPLIED["parsed_language"]:
