@@ -139,6 +139,11 @@ class Builder:
                 continue
             with step(f"train the {name} classifier"):
                 trained[name], self.quality[name] = trainer.train(name, labels, settings.dictionary)
+            say(
+                "    {accuracy:.1%} right on {examples:,} words, cross-validated".format(
+                    **self.quality[name]
+                )
+            )
             model.classifiers[name] = trained[name]
         if trained:
             with step("classify the vocabulary"):

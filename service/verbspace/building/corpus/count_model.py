@@ -22,6 +22,7 @@ from verbspace.readers.vectors import Vectors, usable
 
 SAMPLED_FILES, SAMPLED_PARAGRAPHS, SAMPLE_CHARACTERS = 20, 300, 20_000
 MIN_SAMPLE_CHARACTERS = 40
+SENSIBLE_TOKENS = 1_000_000
 OVERSAMPLING, POWER_STEPS = 20, 2
 
 
@@ -70,6 +71,11 @@ def count_vectors(corpus: Corpus, cluster: Cluster, settings: CountSettings, see
             f" {settings.min_count} times or more. Add text, or lower --dimensions or --min-count."
         )
     say(f"  {frequency.total():,} tokens; kept {len(words):,} of {len(frequency):,} distinct words")
+    if frequency.total() < SENSIBLE_TOKENS:
+        say(
+            f"  warning: the corpus is too small for sensible vectors, which take about"
+            f" {SENSIBLE_TOKENS:,} tokens or more. Add text, or use --vectors."
+        )
     counts = co_occurrences(paths, words, cluster, settings.window)
     with step("weigh and reduce"):
         weights = pmi(counts, settings.smoothing, positive=settings.weighting == "ppmi")
