@@ -4,11 +4,13 @@
 import typer
 
 from tables import (
+    context_models,
     english,
     english_words,
     japanese,
     japanese_words,
     misspellings,
+    russian,
     russian_words,
     wordnet,
 )
@@ -21,6 +23,10 @@ app.command("ja")(japanese.usage)
 app.command("ja-words")(japanese_words.words)
 app.command("ru-words")(russian_words.words)
 app.command("misspellings")(misspellings.propose)
+app.command("ru-frequency")(russian.frequency)
+app.command("ru-homographs")(russian.homograph_weights)
+app.command("context")(context_models.from_text)
+app.command("labelled-context")(context_models.from_clauses)
 
 if __name__ == "__main__":
     app()

@@ -2,7 +2,8 @@
 
 import lzma
 import math
-from collections.abc import Iterable, Sequence
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,15 +15,31 @@ from verbspace.building.pipeline import Builder
 from verbspace.building.recipe import default_recipe, load_recipe
 from verbspace.building.sources import fetch
 from verbspace.languages import language_of
+from verbspace.languages.base import Language
+from verbspace.readers.corpus import Corpus
 from verbspace.readers.vectors import read_vectors
+from verbspace.semantics.annotate.tidy import BREAK, tidy
 from verbspace.store.home import Home, default_home
 
 HOME = Home(default_home())
+PARAGRAPHS_AT_ONCE = 200
 
 
 def default_builder(code: str, cluster: Cluster) -> Builder:
     """It has the recipe, and makes the vectors if no built model has them."""
     return Builder(HOME, load_recipe(default_recipe(code), code), cluster)
+
+
+def sampled_text(paths: list[Path], language: Language, characters: int) -> Iterator[str]:
+    """Tidied paragraphs drawn at random, with an equal share from each file of the corpus."""
+    corpus = Corpus(paths, language)
+    for file in corpus.files:
+        paragraphs = [paragraph for document in corpus.documents(file) for paragraph in document]
+        random.Random(0).shuffle(paragraphs)
+        room = characters // len(corpus.files)
+        drawn = [paragraph for paragraph in paragraphs if (room := room - len(paragraph)) >= 0]
+        for start in range(0, len(drawn), PARAGRAPHS_AT_ONCE):
+            yield tidy(BREAK.join(drawn[start : start + PARAGRAPHS_AT_ONCE]), language).text
 
 
 def write_table(path: Path, rows: Iterable[Iterable[object]]) -> None:
