@@ -164,7 +164,7 @@ const text = {
     { name: "layer", label: "Layer", options: model.layers },
   ],
   calls: ({ text, layer }) => [{ path: "annotate", body: { text, layer, offsets: "utf16" } }],
-  draw([{ spans }], { values, model }) {
+  draw([{ spans, note }], { values, model }) {
     const labels = model.labels[values.layer]?.filter((label) => label !== "other") ?? [
       "verb",
       ...ROLES,
@@ -191,7 +191,8 @@ const text = {
       html(
         "p",
         { class: "row" },
-        legend.length ? legend : "No verbs found. Is the text in this model's language?",
+        legend.length ? legend : !note && "No verbs found.",
+        note,
       ),
       html("p", { class: "text", lang: model.language }, parts, values.text.slice(position)),
     );
@@ -215,18 +216,19 @@ const discoveries = {
   ],
   draw([{ results, total }], { values, link, calls: [call], attempt }) {
     const offset = Number(values.offset);
-    const row = ({ word, label, confidence }) =>
+    const row = ({ word, label, confidence, forms = [word] }) =>
       html(
         "tr",
         {},
-        html("td", {}, html("a", { href: toNeighbours(link)(word) }, word)),
+        html("td", {}, html("a", { href: toNeighbours(link)(forms[0]) }, word)),
         html("td", {}, label),
         html("td", {}, confidence.toFixed(3)),
+        html("td", {}, forms.slice(0, 5).join(", ")),
       );
     const head = html(
       "tr",
       {},
-      ["Word", "Class", "Confidence"].map((name) => html("th", { scope: "col" }, name)),
+      ["Word", "Class", "Confidence", "Forms"].map((name) => html("th", { scope: "col" }, name)),
     );
     const save = () => attempt(() => download(call, total, `${values.classifier}.csv`));
     const controls = html(
