@@ -5,7 +5,7 @@ import csv
 import random
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 from pathlib import Path
 
@@ -31,8 +31,10 @@ from verbspace.semantics.space.vocabulary import Vocabulary
 
 EXAMPLE_COUNTS = (3, 3, 3, 4, 5, 5, 6, 10, 20, 35)
 ROUNDS, QUESTIONS_A_ROUND = 4, 4
+FAMILIAR_SHARE = 0.5
+"""People tend to give the best-known pairs as examples, and to ask about rarer ones."""
 BLURRED_WORDS, BLURRED_DIMENSIONS, BLURRED_LESSONS = 30_000, (8, 40), 20
-HIDDEN, EPOCHS, BATCH = 96, 12, 32
+NETWORKS, HIDDEN, EPOCHS, BATCH = 4, 64, 12, 32
 RATE, DECAY, DROPOUT = 2e-3, 0.1, 0.2
 
 Lesson = tuple[Array, Array]
@@ -59,9 +61,13 @@ def lessons(
 ) -> Iterator[Lesson]:
     """Asks some of a relation's pairs from a few of the others, over and over. Fills in `names`."""
     questions = [q for q in questions if known_terms(space, [(q.word, q.answers[0])])]
+    questions.sort(key=lambda q: require_term(space, q.answers[0]).rows)
     for count in EXAMPLE_COUNTS * rounds if len(questions) >= 3 + QUESTIONS_A_ROUND else ():
-        drawn = chance.sample(questions, min(count + QUESTIONS_A_ROUND, len(questions)))
-        asked, taught = drawn[:QUESTIONS_A_ROUND], drawn[QUESTIONS_A_ROUND:]
+        asked = chance.sample(questions, QUESTIONS_A_ROUND)
+        others = [question for question in questions if question not in asked]
+        if chance.random() < FAMILIAR_SHARE:
+            others = others[: count + 2]
+        taught = chance.sample(others, min(count, len(others)))
         pairs = known_terms(space, [(q.word, q.answers[0]) for q in taught])
         evidence = Evidence(Examples(space, pairs))
         terms, relation = [require_term(space, q.word) for q in asked], evidence.relation()
@@ -76,7 +82,7 @@ def lessons(
                 yield np.array(columns, dtype=np.float32).T, right
 
 
-def train(names: list[str], taught: list[Lesson], seed: int = 0) -> Network:
+def train(names: list[str], taught: list[Lesson], seed: int) -> Network:
     """AdamW on the log of the chance that a list's right answers get between them."""
     noise = np.random.default_rng(seed)
     sample = np.concatenate([signals for signals, _ in taught[::10]])
@@ -95,6 +101,17 @@ def train(names: list[str], taught: list[Lesson], seed: int = 0) -> Network:
             square += 0.01 * (slope**2 - square)
             values -= rate * (mean / (np.sqrt(square / (1 - 0.99**step)) + 1e-8) + DECAY * values)
     return network
+
+
+def averaged(networks: list[Network]) -> Network:
+    """One wider network whose opinion is their mean. It varies less with the luck of training."""
+    return replace(
+        networks[0],
+        hidden=np.hstack([network.hidden for network in networks]),
+        biases=np.hstack([network.biases for network in networks]),
+        output=np.hstack([network.output for network in networks]) / len(networks),
+        direct=np.mean([network.direct for network in networks], axis=0),
+    )
 
 
 def _slopes(network: Network, batch: list[Lesson], noise: np.random.Generator) -> list[Array]:
@@ -137,7 +154,8 @@ def main(test_sets: list[Path]) -> None:
             poor = blurred(space, dimensions)
             for questions in relations(code, held_out):
                 taught += islice(lessons(poor, questions, names, 1), BLURRED_LESSONS)
-    np.savez_compressed(PATH, **asdict(train(names, taught)))
+    network = averaged([train(names, taught, seed) for seed in range(NETWORKS)])
+    np.savez_compressed(PATH, **asdict(network))
 
 
 if __name__ == "__main__":

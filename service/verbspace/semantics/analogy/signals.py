@@ -12,11 +12,15 @@ from verbspace.arrays import Array, softmax, unit
 from verbspace.semantics.analogy.examples import Examples
 from verbspace.semantics.analogy.form_rules import FormRules
 from verbspace.semantics.space.ranking import Options, ranked, searched
+from verbspace.semantics.space.search import NeighbourTable
 from verbspace.semantics.space.terms import Term, vectors_of
 
 DEPTH = 30
 RIDGE = 1.0
+NEAR_MISSES = 6
 RULE_SHARE = "share of examples with that rule"
+NO_TABLE = NeighbourTable(np.zeros((0, 1), np.int32), np.zeros((0, 1), np.float32))
+
 Signals = dict[str, Array]
 """Each has a value for every candidate."""
 
@@ -44,7 +48,20 @@ class Evidence:
         self.cosines = np.einsum("ij,ij->i", examples.source_vectors, examples.target_vectors)
         self.white_sources = self.space.whiten(examples.source_vectors)
         self.white_targets = self.space.whiten(examples.target_vectors)
+        misses = self._near_misses()
+        self.margins = examples.target_vectors - misses
+        self.white_margins = self.white_targets - self.space.whiten(misses)
         self.edges = Counter(edge for answer in self.answers for edge in _edges(answer))
+
+    def _near_misses(self) -> Array:
+        """For each example, the mean of the words most like its answer: Munich beside Berlin."""
+        examples = self.examples
+        asked = [Term((*a.rows, *b.rows), a.vector) for a, b in examples.fitted]
+        queries = unit(
+            0.5 * examples.source_vectors + examples.target_vectors + 0.5 * examples.mean_offset
+        )
+        found = searched(self.space, asked, queries, NEAR_MISSES)
+        return np.array([self.space.vectors[hits].sum(axis=0) / NEAR_MISSES for hits, _ in found])
 
     def near(self, terms: Sequence[Term], depth: int, unfiltered: bool) -> Iterator[Array]:
         """For each term: its neighbours, those in the answers' class, and those at the offset."""
@@ -72,7 +89,9 @@ class Evidence:
             return hits, {}
         question = Question(term, hits, seen, held_out)
         signals = self._by_vector(question) | self._by_form(question, formed)
-        return hits, signals | self._by_kind(question) | self._by_company(hits, signals["cosine"])
+        return hits, signals | self._by_kind(question) | self._by_company(
+            question, signals["cosine"]
+        )
 
     def relation(self) -> dict[str, float]:
         """What sort of relation the examples show, which decides the signals that matter."""
@@ -126,6 +145,9 @@ class Evidence:
             "cosine to what is particular to the question": vectors
             @ unit(own - sources.mean(axis=0)),
         }
+        relative["cosine to what sets answers apart"] = vectors @ unit(
+            self.margins[seen].mean(axis=0)
+        )
         relative |= self._whitened(question, vectors)
         return {
             **relative,
@@ -161,6 +183,8 @@ class Evidence:
             "whitened cosine to the nearest answers": np.sort(to_targets)[:, -3:].mean(axis=1),
             "whitened cosine to the answers, not the questions": to_targets.mean(axis=1)
             - candidates @ sources.mean(axis=0),
+            "whitened cosine to what sets answers apart": candidates
+            @ unit(self.white_margins[seen].mean(axis=0)),
             "whitened cosine to the regressed answer": candidates @ (shares @ (targets - mean)),
         }
 
@@ -218,17 +242,29 @@ class Evidence:
         lemmas = self.vocabulary.lemmas.take(self.vocabulary.lemma_ids[rows].tolist())
         return np.array(list(map(str.__eq__, lemmas, spellings)))
 
-    def _by_company(self, hits: Array, cosines: Array) -> Signals:
-        """Some words are near to everything. Mutual nearness means more."""
-        table = self.space.table
-        scores = table.scores if table is not None and table.scores.size else np.zeros((0, 1))
-        in_table = hits < len(scores)
-        listed = scores[hits[in_table]]
-        nearer = (listed > cosines[in_table, None] + 1e-5).sum(axis=1)
-        return {
-            "cosine to its own neighbours": _filled(listed[:, :10].mean(axis=1), in_table),
-            "rank of the question among its neighbours": _filled(np.log1p(nearer), in_table),
+    def _by_company(self, question: Question, cosines: Array) -> Signals:
+        """Some words are near to everything, and some answer another question better.
+
+        Moscow is near to Ukraine, but the relation, walked backwards, leads from it to Russia.
+        """
+        space, examples, (term, hits, seen, _) = self.space, self.examples, question
+        table = space.table if space.table and space.table.rows.size else NO_TABLE
+        in_table = hits < len(table.rows)
+        rows = hits[in_table]
+        scores, rivals = table.scores[rows], table.rows[rows]
+        offset = (examples.target_vectors[seen] - examples.source_vectors[seen]).mean(axis=0)
+        backwards = unit(space.vectors[rows] - offset)
+        lead = (backwards @ term.vector)[:, None] - space.dots(backwards, rivals)
+        lead[rivals == term.rows[-1]] = 1
+        signals = {
+            "cosine to its own neighbours": scores[:, :10].mean(axis=1),
+            "rank of the question among its neighbours": np.log1p(
+                (scores > cosines[in_table, None] + 1e-5).sum(axis=1)
+            ),
+            "lead of the question, backwards": lead.min(axis=1).clip(-0.5, 0.5),
+            "rank of the question, backwards": np.log1p((lead < 0).sum(axis=1)),
         }
+        return {name: _filled(values, in_table) for name, values in signals.items()}
 
 
 def _filled(values: Array, known: Array) -> Array:
