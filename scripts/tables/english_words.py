@@ -33,6 +33,7 @@ MIN_DIGITS_FREQUENCY, MIN_NEW_FREQUENCY, MIN_NEW_COUNT = 2.3, 2.3, 12
 RARE = 1.0
 """The Zipf frequency of a published word that the corpus lacks."""
 TEACHERS, MIN_TEACHER_COUNT = 40_000, 30
+MIN_NAME_SHARE, NAME_WEIGHT = 0.95, 0.6
 HALF_TRUSTED = 40
 """So many uses say as much of a phrase as its parts do."""
 
@@ -72,7 +73,31 @@ def supplement_of(text: Text, wordnet: WordNet) -> Supplement:
             elsewhere = 0 if "-" in word else wordfreq.zipf_frequency(word, "en")
             frequency = elsewhere or zipf(count, total) or RARE
             entries.append(Entry(word, _pos(word, tags), frequency, key=source.keys[row]))
-    return Supplement(entries, _vectors(text, source, corpus, items))
+    names = dict(_names(source, corpus))
+    entries += [
+        Entry(
+            name,
+            None,
+            round(zipf_of("en")(name), 2),
+            key=source.keys[source.rows[name]],
+            has_vector=True,
+        )
+        for name in names
+    ]
+    used, known = _from_contexts(text, source, corpus, [*items.values(), *names.values()])
+    own = kept_apart(_with_parts(source, items, used[: len(items)]), known)
+    shifts = NAME_WEIGHT * unit(used[len(items) :] - known.mean(axis=0))
+    return Supplement(entries, np.vstack([own, shifts]))
+
+
+def _names(source: Source, corpus: Phrases) -> Iterator[tuple[str, Phrase]]:
+    """The source has names as the web writes them in lower case, where Damascus is a steel."""
+    capitalised = np.bincount(corpus.ids[corpus.capitals], minlength=len(corpus.words))
+    is_name = (corpus.counts >= MIN_TEACHER_COUNT) & (capitalised >= MIN_NAME_SHARE * corpus.counts)
+    for word in (corpus.words[number] for number in np.flatnonzero(is_name)):
+        published = word.isalpha() and word in source.rows and zipf_of("en")(word)
+        if published and LANGUAGE.reading(word).pos == "PROPN":
+            yield word, corpus.occurrences(word, "PROPN")
 
 
 def _is_wanted(word: str, tags: dict[str, str]) -> bool:
@@ -115,15 +140,17 @@ def _unpublished(source: Source, corpus: Phrases, wordnet: WordNet) -> Iterator[
                 yield word, corpus.occurrences(word, wordnet.pos(word) if listed else "")
 
 
-def _vectors(text: Text, source: Source, corpus: Phrases, items: dict[str, Phrase]) -> Array:
-    """From an item's contexts, and from its parts as far as those are too few to trust."""
+def _from_contexts(
+    text: Text, source: Source, corpus: Phrases, items: list[Phrase]
+) -> tuple[Array, Array]:
+    """The items' vectors, and the published ones that were learnt from."""
     rows = source.rows_of(corpus.words)
     able = np.flatnonzero((rows >= 0) & (corpus.counts >= MIN_TEACHER_COUNT))
     teachers = able[np.argsort(-corpus.counts[able], kind="stable")][:TEACHERS]
     numbers = np.full(len(rows), -1, dtype=np.int32)
     numbers[teachers] = np.arange(len(teachers))
-    counts = np.array([len(phrase.starts) for phrase in items.values()])
-    _, starts, ends = zip(*items.values(), strict=True)
+    counts = np.array([len(phrase.starts) for phrase in items])
+    _, starts, ends = zip(*items, strict=True)
     pupils = (
         np.repeat(np.arange(len(items)) + len(teachers), counts),
         *map(np.concatenate, (starts, ends)),
@@ -133,10 +160,15 @@ def _vectors(text: Text, source: Source, corpus: Phrases, items: dict[str, Phras
     )
     known = source.vectors[rows[teachers]]
     contexts = Contexts(text, source.rows_of(map(str.lower, text.tokens)), source.vectors)
-    used = spread_like(infer(contexts, spans, [], known, len(teachers) + len(items)), known)
+    return spread_like(infer(contexts, spans, [], known, len(teachers) + len(items)), known), known
+
+
+def _with_parts(source: Source, items: dict[str, Phrase], used: Array) -> Array:
+    """An item's parts make up for its contexts, as far as those are too few to trust."""
+    counts = np.array([len(phrase.starts) for phrase in items.values()])
     composed = np.array([_composed(source, word, phrase.pos) for word, phrase in items.items()])
     trust = (counts / (counts + HALF_TRUSTED)).clip(0.4, 0.8).astype(np.float32)[:, None]
-    return kept_apart(unit(trust * used + (1 - trust) * composed), known)
+    return unit(trust * used + (1 - trust) * composed)
 
 
 def _composed(source: Source, phrase: str, pos: str) -> Array:
