@@ -11,6 +11,8 @@ from verbspace.semantics.space.words import HashIndex, Words, hashes_of
 INDEXED_WORDS = 150_000
 MAX_LENGTH = 30
 MAX_EDITS = 2
+SOUND_ADVANTAGE = 10
+"""A word that sounds alike ranks with those that are ten times as common."""
 SUGGESTIONS = 5
 
 
@@ -43,5 +45,5 @@ def near_rows(
         if 1 < edits <= len(word) // 2 and row in alike and language.sound(other) == sound:
             edits = 1
         if edits <= MAX_EDITS:
-            near.append((edits, row))
-    return sorted(near)
+            near.append((edits, row / SOUND_ADVANTAGE if row in alike else row, row))
+    return [(edits, row) for edits, _, row in sorted(near)]
