@@ -20,6 +20,7 @@ MIN_NAME_SHARE, MIN_PAIR_ASSOCIATION = 0.85, 0.42
 """Of a name's uses that are capitalised; and a pair's normalised mutual information."""
 OBJECTS = ("it", "him", "them", "me", "you", "us")
 """They come between a verb and its particle."""
+TITLES = ("mr", "mrs", "miss", "ms", "dr")
 OPEN_CLASSES = ("NOUN", "ADJ", "PROPN", "X")
 
 
@@ -101,7 +102,11 @@ class Phrases:
         bounds = zip(starts[fitting].tolist(), ends[fitting].tolist(), strict=True)
         for ids, count in Counter(tuple(self.ids[a:b].tolist()) for a, b in bounds).items():
             words = [self.words[i] for i in ids]
-            if count >= MIN_NAME and all(len(word) > 1 and word.isalpha() for word in words):
+            if (
+                count >= MIN_NAME
+                and words[0] not in TITLES
+                and all(len(word) > 1 and word.isalpha() for word in words)
+            ):
                 everywhere = self._matches([[word] for word in words])
                 if self.capitals[everywhere + len(words) - 1].mean() >= MIN_NAME_SHARE:
                     yield " ".join(words)

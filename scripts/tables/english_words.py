@@ -12,8 +12,9 @@ from tables.contexts import Contexts, Spans, Text
 from tables.english_phrases import Phrase, Phrases
 from tables.inference import infer, spread_like
 from tables.wordnet import WordNet
-from verbspace.arrays import Array, unit
+from verbspace.arrays import Array, top, unit
 from verbspace.building.corpus.cluster import Cluster
+from verbspace.building.filtering import WordList
 from verbspace.building.spacing import kept_apart
 from verbspace.building.supplement import Entry, Supplement
 from verbspace.building.vocabulary import zipf_of
@@ -34,6 +35,7 @@ RARE = 1.0
 """The Zipf frequency of a published word that the corpus lacks."""
 TEACHERS, MIN_TEACHER_COUNT = 40_000, 30
 MIN_NAME_SHARE, NAME_WEIGHT = 0.95, 0.6
+MIN_SPAM_NEIGHBOURS, SPAM_WEIGHT = 4, 1.5
 HALF_TRUSTED = 40
 """So many uses say as much of a phrase as its parts do."""
 
@@ -73,31 +75,54 @@ def supplement_of(text: Text, wordnet: WordNet) -> Supplement:
             elsewhere = 0 if "-" in word else wordfreq.zipf_frequency(word, "en")
             frequency = elsewhere or zipf(count, total) or RARE
             entries.append(Entry(word, _pos(word, tags), frequency, key=source.keys[row]))
-    names = dict(_names(source, corpus))
+    moved = dict.fromkeys(_names(source, corpus), NAME_WEIGHT)
+    moved |= dict.fromkeys(_taken_over(source, corpus), SPAM_WEIGHT)
     entries += [
         Entry(
-            name,
+            word,
             None,
-            round(zipf_of("en")(name), 2),
-            key=source.keys[source.rows[name]],
+            round(zipf_of("en")(word), 2),
+            key=source.keys[source.rows[word]],
             has_vector=True,
         )
-        for name in names
+        for word in moved
     ]
-    used, known = _from_contexts(text, source, corpus, [*items.values(), *names.values()])
+    uses = [*items.values(), *(corpus.occurrences(word, "") for word in moved)]
+    used, known = _from_contexts(text, source, corpus, uses)
     own = kept_apart(_with_parts(source, items, used[: len(items)]), known)
-    shifts = NAME_WEIGHT * unit(used[len(items) :] - known.mean(axis=0))
-    return Supplement(entries, np.vstack([own, shifts]))
+    weights = np.array(list(moved.values()), dtype=np.float32)[:, None]
+    return Supplement(
+        entries, np.vstack([own, weights * unit(used[len(items) :] - known.mean(axis=0))])
+    )
 
 
-def _names(source: Source, corpus: Phrases) -> Iterator[tuple[str, Phrase]]:
+def _taken_over(source: Source, corpus: Phrases) -> Iterator[str]:
+    """Guarded words whose published vectors lie among porn spam."""
+    guarded, offensive, sexual = (
+        WordList(f"en/{name}.txt") for name in ("guarded", "offensive", "sexual")
+    )
+    for word, count in zip(corpus.words, corpus.counts, strict=True):
+        usable = count >= MIN_TEACHER_COUNT and word.isalpha() and word in source.rows
+        if usable and word in guarded.listed and not offensive.holds(word, word):
+            near = (
+                source.keys[row].lower()
+                for row in top(source.vectors @ source.vectors[source.rows[word]], 20)
+            )
+            if (
+                sum(offensive.holds(w, w) or sexual.holds(w, w) for w in near)
+                >= MIN_SPAM_NEIGHBOURS
+            ):
+                yield word
+
+
+def _names(source: Source, corpus: Phrases) -> Iterator[str]:
     """The source has names as the web writes them in lower case, where Damascus is a steel."""
     capitalised = np.bincount(corpus.ids[corpus.capitals], minlength=len(corpus.words))
     is_name = (corpus.counts >= MIN_TEACHER_COUNT) & (capitalised >= MIN_NAME_SHARE * corpus.counts)
     for word in (corpus.words[number] for number in np.flatnonzero(is_name)):
         published = word.isalpha() and word in source.rows and zipf_of("en")(word)
         if published and LANGUAGE.reading(word).pos == "PROPN":
-            yield word, corpus.occurrences(word, "PROPN")
+            yield word
 
 
 def _is_wanted(word: str, tags: dict[str, str]) -> bool:

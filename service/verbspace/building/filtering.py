@@ -11,7 +11,7 @@ from verbspace.semantics.space.ratings import MISSPELT, OFFENSIVE, PLAIN, SEXUAL
 from verbspace.semantics.space.vocabulary import SEPARATORS, Vocabulary
 from verbspace.shipped import SHIPPED, shipped_lines
 
-LISTS = ("offensive.txt", "sexual.txt", "children.txt", "misspellings.tsv")
+LISTS = ("offensive.txt", "sexual.txt", "guarded.txt", "misspellings.tsv")
 NOTHING_MEANT = "-"
 """For a real word whose vector is that of the word it is mistaken for."""
 
@@ -61,7 +61,7 @@ def rate_words(vocabulary: Vocabulary) -> None:
     offensive, sexual = held_by("offensive.txt"), held_by("sexual.txt")
     ratings[sexual] = SEXUAL
     ratings[offensive] = tolerances[offensive] = OFFENSIVE
-    tolerances[held_by("children.txt") & (offensive | ~sexual)] = PLAIN
+    tolerances[held_by("guarded.txt")] = PLAIN
     if (SHIPPED / code / "misspellings.tsv").exists():
         _mark_misspellings(vocabulary, shipped_lines(f"{code}/misspellings.tsv")[1:])
 

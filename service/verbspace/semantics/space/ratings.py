@@ -7,7 +7,7 @@ PLAIN, SEXUAL, OFFENSIVE, MISSPELT = range(4)
 """A word's rating. A query sees the words that are rated up to its tolerance."""
 
 USUAL_TOLERANCE = SEXUAL
-"""Neutral words for sex are shown, except beside a word for a child."""
+"""Neutral words for sex are shown, except beside a guarded word, such as one for a child."""
 
 
 class Filter(NamedTuple):
@@ -20,5 +20,5 @@ DECENT = Filter()
 
 
 def joint_tolerance(tolerances: Collection[int]) -> int:
-    """That of a query of several words: one for a child overrules an offensive one."""
+    """That of a query of several words: a guarded one overrules an offensive one."""
     return PLAIN if PLAIN in tolerances else max(tolerances, default=USUAL_TOLERANCE)
