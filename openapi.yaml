@@ -1427,6 +1427,13 @@ paths:
           - after
         required: false
       - in: query
+        name: use_dictionary
+        description: With `auto`, answer from the model's own list where it can.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
         name: verb
         description: In any form or spelling.
         schema:
@@ -3605,11 +3612,18 @@ components:
           nullable: true
         gloss:
           type: string
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Listed, or predicted.
       required:
       - construction
       - gloss
       - phase
       - score
+      - source
       - word
       additionalProperties: false
     Features:
@@ -3630,6 +3644,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Feature'
+        reason:
+          type: string
+          description: Why there are none, if the verb lacks the role.
       required:
       - evidence
       - key
@@ -3685,6 +3702,10 @@ components:
           - during
           - after
           description: Only what holds at this time.
+        use_dictionary:
+          type: boolean
+          default: true
+          description: With `auto`, answer from the model's own list where it can.
         verbs:
           type: array
           minItems: 0

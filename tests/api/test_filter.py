@@ -47,7 +47,7 @@ LISTS = [
     ("analogy", {"a": "man", "a_prime": "woman", "b": "person"}),
     ("words", {}),
     ("discover/transitivity", {"min_confidence": 0}),
-    ("roles/features", {"verb": "mess", "role": "agent"}),
+    ("roles/features", {"verb": "mess", "role": "agent", "use_dictionary": False}),
     ("nearest", {"positive": ["woman"]}),
     *(("analogy", EXAMPLES | {"method": method}) for method in ("auto", "3cosavg", "lrcos")),
 ]

@@ -168,7 +168,9 @@ def test_a_verb_is_found_in_any_form(client, typed, key):
 
 
 def test_a_phase_gives_only_its_own_features(client):
-    found = client.get("/v1/en/roles/features?verb=arrest&role=patient&phase=after").json
+    found = client.get(
+        "/v1/en/roles/features?verb=arrest&role=patient&phase=after&use_dictionary=false"
+    ).json
     assert [result["phase"] for result in found["results"]] == ["after"] * 10
 
 

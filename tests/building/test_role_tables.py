@@ -76,6 +76,7 @@ def test_a_feature_has_its_construction_phase_and_gloss(tables):
             "construction": "obj-1:release",
             "phase": "after",
             "gloss": "is released",
+            "source": "model",
             "score": pytest.approx(8 * np.log2(8 / (8 * 24 / 64)), rel=1e-3),
         }
     ]

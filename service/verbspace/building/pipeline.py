@@ -179,7 +179,7 @@ class Builder:
                 model.roles = earlier.model.roles
             elif (tables := self._role_tables(settings, parser)) is not None:
                 with step("tie roles to the vectors"):
-                    model.roles = Roles(tables, fit_for(tables, model.space))
+                    model.roles = Roles(tables, fit_for(tables, model.space), self.inputs.features)
         if model.roles or any(found.uses_dictionary for found in model.classifiers.values()):
             model.parser = self._parser(parser)
 

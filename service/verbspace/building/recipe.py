@@ -64,7 +64,9 @@ def _with_defaults(written: Written, default: Written) -> Written:
         merged["parser"] = default["parser"] | own
     inherited = {} if written.get("inherit") is False else default
     if "roles" in inherited and isinstance(own := written.get("roles", {}), dict):
-        merged["roles"] = own if "corpus" in written else inherited["roles"] | own
+        merged["roles"] = (
+            own if "corpus" in written else _extended(inherited["roles"], own, "features")
+        )
     for part, lists in (("classifiers", "words"), ("relations", "pairs")):
         if isinstance(own := written.get(part, {}), dict):
             usual = inherited.get(part, {})

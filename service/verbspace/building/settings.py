@@ -82,6 +82,7 @@ class RoleSettings:
 
     enabled: Flag = True
     tables: Annotated[Path | None, PathField()] = None
+    features: Paths = field(default_factory=list)
     language_model: Annotated[str | None, fields.String()] = None
     fillers: Count = 50
     preferences: Count = 100

@@ -13,7 +13,7 @@ from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
 from verbspace.semantics.roles.queries import features
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
-from verbspace.semantics.roles.tables import METHODS
+from verbspace.semantics.roles.tables import METHODS, ListedFeatures
 from verbspace.semantics.space.vocabulary import Vocabulary
 
 CUTOFFS = (5, 10, 15, 20, 25)
@@ -79,16 +79,18 @@ class Gold:
 
 
 def evaluate(model: Model, path: Path) -> Report:
-    tables, gold = model.require_roles().tables, Gold.read(path, model.language)
+    roles, gold = model.require_roles(), Gold.read(path, model.language)
     golds = {"distinctive": gold.distinctive(), "plain": gold.plain()}
     wordnet = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"))
     has_wordnet = (wordnet / "data.verb").exists()
     if has_wordnet:
         golds["WordNet-expanded"] = gold.expanded(wordnet)
 
-    def ask(method: str, phase: str | None = None) -> dict[Slot, list[str]]:
+    def ask(
+        method: str, phase: str | None = None, listed: ListedFeatures | None = None
+    ) -> dict[Slot, list[str]]:
         found = {
-            slot: features(tables, [slot.verb], slot.role, 100, method, phase)[0]
+            slot: features(roles.tables, [slot.verb], slot.role, 100, method, phase, listed)[0]
             for slot in gold.words
         }
         return {
@@ -97,6 +99,8 @@ def evaluate(model: Model, path: Path) -> Report:
         }
 
     lists = {method: ask(method) for method in METHODS}
+    if roles.listed is not None:
+        lists["auto, with the list"] = ask("auto", listed=roles.listed)
     lists["random, frequency-matched"] = _frequency_matched(model.space.vocabulary, lists["full"])
     lists["ignores the verb"] = {slot: _usual_features(gold, slot) for slot in gold.words}
     rows: list[Row] = [

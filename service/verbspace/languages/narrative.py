@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from verbspace.languages.syntax import PROPERTY, Sentence, Token
 
-DOES, UNDERGOES, IS, NEEDS, GOES_TO = "sbj-1", "obj-1", "prd-1", "need", "place"
+DOES, UNDERGOES, IS, HAS, NEEDS, GOES_TO = "sbj-1", "obj-1", "prd-1", "have", "need", "place"
 """The relations of constructions. The first three have Lebani and Lenci's names."""
 
 RELATION_OF_ROLE = {"agent": DOES, "patient": UNDERGOES, PROPERTY: IS}
@@ -54,6 +54,10 @@ class Narrative(ABC):
 
     @abstractmethod
     def gloss(self, construction: Construction) -> str: ...
+
+    @abstractmethod
+    def read_gloss(self, gloss: str) -> Construction:
+        """The reverse of `gloss`, for the features that a list words itself."""
 
     @abstractmethod
     def stem(self, word: str) -> str: ...

@@ -13,7 +13,7 @@ from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.fit import Fit
 from verbspace.semantics.roles.slots import FEATURE_ROLES
-from verbspace.semantics.roles.tables import RoleTables
+from verbspace.semantics.roles.tables import ListedFeatures, RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.terms import Term
 
@@ -24,6 +24,7 @@ T = TypeVar("T")
 class Roles:
     tables: RoleTables
     fit: Fit
+    listed: ListedFeatures | None = None
 
 
 @dataclass

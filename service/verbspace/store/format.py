@@ -12,7 +12,7 @@ from verbspace.semantics.classes.partners import Partners
 from verbspace.semantics.model import Model, Roles
 from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.fit import Fit
-from verbspace.semantics.roles.tables import Features, FillerSpace, RoleTables
+from verbspace.semantics.roles.tables import Features, FillerSpace, ListedFeatures, RoleTables
 from verbspace.semantics.space.index import Index
 from verbspace.semantics.space.search import NeighbourTable, Space
 from verbspace.semantics.space.vocabulary import Vocabulary
@@ -161,10 +161,18 @@ FIT = Record(
     slot_spread=("slot_spread", LEAF),
     weights=("weights", LEAF),
 )
+LISTED_FEATURES = Record(
+    ListedFeatures,
+    verbs=("verbs", WORDS),
+    constructions=("constructions", WORDS),
+    glosses=("glosses", WORDS),
+    features=("features", FEATURES),
+)
 ROLES = Record(
     Roles,
     tables=("tables", ROLE_TABLES),
     fit=("fit", FIT),
+    listed=("listed", LISTED_FEATURES),
 )
 PARSER = Record(
     Parser,

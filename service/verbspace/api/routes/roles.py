@@ -41,17 +41,22 @@ class FeaturesQuery(Arguments):
         METHODS, "The blend, or one of Lebani and Lenci's models.", load_default="auto"
     )
     phase = parameters.choice(PHASES, "Only what holds at this time.")
+    use_dictionary = parameters.flag(
+        "With `auto`, answer from the model's own list where it can.", True
+    )
 
 
 class FeatureSchema(ResultSchema):
     construction = fields.String(required=True)
     phase = fields.String(required=True, allow_none=True)
     gloss = fields.String(required=True)
+    source = parameters.choice(("dictionary", "model"), "Listed, or predicted.", required=True)
 
 
 class FeaturesSchema(SlotSchema):
     method = fields.String(required=True)
     results = parameters.listed(FeatureSchema)
+    reason = fields.String(**about("Why there are none, if the verb lacks the role."))
 
 
 @resource.words("roles/features", FeaturesQuery, FeaturesSchema, ARRESTED, one="verb")
@@ -59,7 +64,9 @@ def role_features(
     release: Release, verbs: list[str], k: int, unfiltered: bool, **options: Any
 ) -> list[Outcome]:
     """What a verb's agent or patient is like before, during and after the event."""
-    ask = partial(queries.features, release.model.require_roles().tables, **options)
+    roles = release.model.require_roles()
+    listed = roles.listed if options.pop("use_dictionary") else None
+    ask = partial(queries.features, roles.tables, listed=listed, **options)
     return screened(release.model.space.vocabulary, ask, verbs, k, unfiltered)
 
 

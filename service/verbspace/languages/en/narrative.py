@@ -1,5 +1,6 @@
 """How English tells of events, and words what their participants are like."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from verbspace.languages.en.timing import timing
 from verbspace.languages.narrative import (
     DOES,
     GOES_TO,
+    HAS,
     IS,
     NEEDS,
     UNDERGOES,
@@ -35,6 +37,8 @@ EMPTY = frozenset(
         " something kind sort lot next last first due"
     ).split()
 )
+NOMINAL_RELATIONS = {"has": HAS, "needs": NEEDS, "goes to": GOES_TO, "is a": IS, "is an": IS}
+NOMINAL_GLOSS = re.compile(rf"(?P<verb>{'|'.join(NOMINAL_RELATIONS)}) (?:an? |the )?(?P<noun>.+)")
 VIOLENT = frozenset(map(stem, "rape molest torture murder abuse".split()))
 STAND_INS: dict[Patient, dict[str, str]] = {
     "person": {"obj": "him", "some": "someone", "others": "others", "them": "them"},
@@ -66,6 +70,18 @@ class EnglishNarrative(Narrative):
         if self.english.reading(word).pos == "NOUN":
             return f"is {'an' if word[0] in 'aeiou' else 'a'} {word}"
         return f"is {word}"
+
+    def read_gloss(self, gloss: str) -> Construction:
+        if said := NOMINAL_GLOSS.fullmatch(gloss):
+            return Construction(NOMINAL_RELATIONS[said["verb"]], said["noun"])
+        first, *rest = gloss.removeprefix("is ").split()
+        verb = next((lemma for lemma in self.english.verb_lemmas(first) if lemma != first), first)
+        if not gloss.startswith("is "):
+            return Construction(DOES, " ".join([verb, *rest]))
+        usual = self.english.reading(first).pos
+        if (usual == "VERB" or rest) and not first.endswith("ing"):
+            return Construction(UNDERGOES, " ".join([verb, *rest]))
+        return Construction(IS, " ".join([first, *rest]))
 
     def stem(self, word: str) -> str:
         return str(stem(word))

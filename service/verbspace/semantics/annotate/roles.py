@@ -21,8 +21,7 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
 
     @cache
     def typical(slot: Slot) -> list[Answer]:
-        known = slot.verb in roles.tables.verbs
-        found = slot_features(roles.tables, slot, 2 * FEATURES_SHOWN) if known else []
+        found = slot_features(roles.tables, slot, 2 * FEATURES_SHOWN, listed=roles.listed)
         shown = (feature for feature in found if model.space.vocabulary.is_shown(feature["word"]))
         return list(shown)[:FEATURES_SHOWN]
 

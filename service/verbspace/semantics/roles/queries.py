@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from verbspace.arrays import rounded
 from verbspace.languages.narrative import Construction
 from verbspace.semantics.roles.slots import Slot
-from verbspace.semantics.roles.tables import PHASES, UNKNOWN_PHASE, RoleTables
+from verbspace.semantics.roles.tables import (
+    PHASES,
+    UNKNOWN_PHASE,
+    Features,
+    ListedFeatures,
+    RoleTables,
+)
 from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.search import Answer
 from verbspace.semantics.space.vocabulary import Vocabulary
@@ -18,25 +24,52 @@ def features(
     k: int = 10,
     method: str = "auto",
     phase: str | None = None,
+    listed: ListedFeatures | None = None,
 ) -> list[Outcome]:
+    """The list has the last word on the verbs that it names, for the `auto` method."""
+    named = listed.verbs if listed and method == "auto" else ()
+
     def answer(typed: str) -> Answer:
-        slot = tables.slot(typed, role)
-        results = slot_features(tables, slot, k, method, phase)
-        return {**tables.heading(typed, slot), "method": method, "results": results}
+        slot = tables.slot(typed, role, named)
+        results = slot_features(tables, slot, k, method, phase, listed)
+        reply = {**tables.heading(typed, slot), "method": method, "results": results}
+        if slot.verb in named and not (results or slot_features(tables, slot, 1, listed=listed)):
+            reply["reason"] = f"'{slot.verb}' has no {role} in its main sense."
+        return reply
 
     return one_by_one(verbs, answer)
 
 
 def slot_features(
-    tables: RoleTables, slot: Slot, k: int, method: str = "auto", phase: str | None = None
+    tables: RoleTables,
+    slot: Slot,
+    k: int,
+    method: str = "auto",
+    phase: str | None = None,
+    listed: ListedFeatures | None = None,
 ) -> list[Answer]:
-    table = tables.features[method]
-    key = tables.feature_slots.row(slot)
+    """Empty for a verb that neither the list nor the tables have."""
+    if listed and method == "auto" and slot.verb in listed.verbs:
+        return _ranked(listed, listed.features, slot, k, phase, "dictionary")
+    if slot.verb in tables.verbs:
+        return _ranked(tables, tables.features[method], slot, k, phase, "model")
+    return []
+
+
+def _ranked(
+    owner: RoleTables | ListedFeatures,
+    table: Features,
+    slot: Slot,
+    k: int,
+    phase: str | None,
+    source: str,
+) -> list[Answer]:
+    key = owner.feature_slots.row(slot)
     ids, scores = table.ranked[key]
     phases = table.phases[table.ranked.starts[key] :][: len(ids)]
     shown = slice(k) if phase is None else (phases == PHASES.index(phase)).nonzero()[0][:k]
     rows = ids[shown].tolist()
-    columns = tables.constructions.take(rows), tables.glosses.take(rows), rounded(scores[shown])
+    columns = owner.constructions.take(rows), owner.glosses.take(rows), rounded(scores[shown])
     return [
         {
             "word": Construction.parse(construction).word,
@@ -44,6 +77,7 @@ def slot_features(
             "construction": construction,
             "phase": PHASES[when] if when != UNKNOWN_PHASE else None,
             "gloss": gloss,
+            "source": source,
         }
         for construction, gloss, score, when in zip(*columns, phases[shown].tolist(), strict=True)
     ]

@@ -1,5 +1,6 @@
 """What a corpus and a language model say of each verb's roles."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -26,6 +27,20 @@ class Features:
     """Constructions, by row of `feature_slots`."""
     phases: Array
     """Of each entry of `ranked`, as a position in PHASES."""
+
+
+@dataclass
+class ListedFeatures:
+    """What a recipe's own list says. A listed verb lacks a role that has no features."""
+
+    verbs: Words
+    constructions: Words
+    glosses: Words
+    features: Features
+
+    @cached_property
+    def feature_slots(self) -> SlotRows:
+        return SlotRows(self.verbs, FEATURE_ROLES)
 
 
 @dataclass
@@ -67,15 +82,15 @@ class RoleTables:
     def feature_slots(self) -> SlotRows:
         return SlotRows(self.verbs, FEATURE_ROLES)
 
-    def slot(self, typed: str, role: str) -> Slot:
+    def slot(self, typed: str, role: str, other_verbs: Container[str] = ()) -> Slot:
         """The role of a verb that is typed in any form."""
         word = self.language.normalise(typed)
-        row = self.verbs.first_row(self.language.verb_keys(word))
-        if row is None:
-            found = near_rows(word.partition(" ")[0], self.verbs, self.spelling, self.language)
-            near = self.verbs.take(row for _, row in found[:SUGGESTIONS])
-            raise UnknownWord(typed, near, "is not a verb that this model has role tables for")
-        return Slot(self.verbs[row], role)
+        for verb in self.language.verb_keys(word):
+            if verb in other_verbs or verb in self.verbs:
+                return Slot(verb, role)
+        found = near_rows(word.partition(" ")[0], self.verbs, self.spelling, self.language)
+        near = self.verbs.take(row for _, row in found[:SUGGESTIONS])
+        raise UnknownWord(typed, near, "is not a verb that this model has role tables for")
 
     def noun_keys(self, typed: str) -> tuple[str, ...]:
         """What the tables may call a noun, best first."""
@@ -85,6 +100,6 @@ class RoleTables:
 
     def heading(self, typed: str, slot: Slot) -> Answer:
         """How every reply about a slot begins."""
-        seen = int(self.occurrences[self.slots.row(slot)])
+        seen = int(self.occurrences[self.slots.row(slot)]) if slot.verb in self.verbs else 0
         evidence = {"occurrences": seen, "thin": seen < THIN_EVIDENCE}
         return {"verb": typed, "key": slot.verb, "role": slot.role, "evidence": evidence}

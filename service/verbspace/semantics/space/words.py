@@ -70,8 +70,10 @@ class Words:
     def __iter__(self) -> Iterator[str]:
         return iter(self.take(range(len(self))))
 
-    def __contains__(self, word: str) -> bool:
-        return bool(self.index.candidates(word.encode()) and self.rows(word))
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and bool(
+            self.index.candidates(word.encode()) and self.rows(word)
+        )
 
     def take(self, rows: Iterable[int]) -> list[str]:
         text, starts = self._views

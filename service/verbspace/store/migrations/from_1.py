@@ -46,6 +46,7 @@ def model(tree: Tree) -> None:
         tree["parser"] = None  # any language could be given the one parser that there was
     if tree["roles"]:
         role_tables(tree["roles"]["tables"])
+        tree["roles"]["listed"] = None
         fit = tree["roles"]["fit"]
         fit["weights"] = {
             role: dict(zip(IMPLIED["fit_signals"], weights, strict=True))
