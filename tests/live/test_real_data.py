@@ -12,7 +12,7 @@ def test_the_first_start_builds_a_default_model_that_answers(tmp_path, monkeypat
     monkeypatch.setattr(serve, "CODES", ["ja"])
     serve.build_if_due(Home(tmp_path / "home"), environment(tmp_path / "home"))
     manifest = Home(tmp_path / "home").open("ja").manifest
-    assert manifest["words"] >= 18_000
+    assert manifest["words"] >= 100_000
     assert manifest["quality"]["recall_at_10"] >= 0.99
 
     with serving(tmp_path / "home", tmp_path) as server:
@@ -27,4 +27,8 @@ def test_the_first_start_builds_a_default_model_that_answers(tmp_path, monkeypat
         assert "母" in words(ask("analogy?a=男&a_prime=女&b=父"))
         assert ask("classify/transitivity?word=壊した")["label"] == "transitive"
         assert words(ask("relations/intransitive?word=壊す"))[0] == "壊れる"
-        assert ask("vector?word=茹だる")["status"] == 404, "a pruned word must not borrow a vector"
+        assert ask("vector?word=電子レンジ")["origin"] == "corpus"
+        assert "冷蔵庫" in words(ask("neighbours?word=電子レンジ&k=20"))
+        keys = [ask(f"vector?word={kana}")["key"] for kana in ("する", "かう", "ねこ")]
+        assert keys == ["する", "買う", "猫"]
+        assert ask("vector?word=ぴゃぐろ")["status"] == 404
