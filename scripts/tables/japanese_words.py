@@ -43,6 +43,7 @@ GLOSSES = """
 MAX_GLOSS_WORDS, MAX_GLOSS_FREQUENCY = 10, 6.2
 MIN_USES, MIN_NAME_USES, MIN_LATIN_USES = (20, 5, 2, 0), (20, 8, 4, 0), 8
 MEANING_WEIGHT = 0.42
+AUXILIARY_COSINES = 0.4, 0.6
 
 
 def words(corpus: list[Path], old: list[Path] | None = None, out: Path = SHIPPED / "ja") -> None:
@@ -72,6 +73,7 @@ def supplement_of(modern: Text, dated: Sequence[Text]) -> Supplement:
     rotation = linalg.orthogonal_procrustes(meanings[: len(known)], known - known.mean(axis=0))[0]
     shifts = MEANING_WEIGHT * meanings @ rotation
     known_shifts, new_shifts = np.split(shifts, [len(known)])
+    known_shifts += _as_main_verbs(published, known, known_shifts)
     own = kept_apart(unit(inferred + new_shifts), unit(known + known_shifts))
 
     def entry(word: Word) -> Entry:
@@ -87,6 +89,15 @@ def supplement_of(modern: Text, dated: Sequence[Text]) -> Supplement:
         )
 
     return Supplement(list(map(entry, (*published, *new))), np.vstack([known_shifts, own]))
+
+
+def _as_main_verbs(words: Sequence[Word], vectors: Array, shifts: Array) -> Array:
+    """Verbs that also serve as auxiliaries lie among the particles. This moves them out."""
+    tags = np.array([word.pos for word in words])
+    particles = unit(vectors[np.isin(tags, ("ADP", "AUX"))].mean(axis=0))
+    likeness = (vectors @ particles)[:, None]
+    strength = np.interp(likeness, AUXILIARY_COSINES, (0, 1)) * (tags == "VERB")[:, None]
+    return np.asarray(0.7 * strength * (shifts - likeness * particles), dtype=np.float32)
 
 
 def _is_wanted(word: Word, source: Source, lent: Container[str], glosses: Container[str]) -> bool:

@@ -82,7 +82,7 @@ def test_kana_go_to_the_commonest_word_and_name_the_others(tmp_path):
         Entry("箸", "NOUN", 4.0, "corpus", has_vector=True, spellings=["はし"]),
         Entry("橋", "NOUN", 5.0, key="橋", spellings=["はし"]),
     ]
-    space = space_of(tmp_path, "ja", "為る 橋", entries)
+    space = space_of(tmp_path, "ja", "為る 橋 はし", entries)
     bridge, *forms = vectors(space, ["はし", "為る", "しました"])
     assert (bridge["key"], bridge["alternatives"]) == ("橋", ["箸"])
     assert [form["key"] for form in forms] == ["する", "する"]

@@ -77,8 +77,10 @@ def _add_supplement(found: Additions, path: Path, published: dict[str, int], mat
     keys = {entry.key for entry in supplement.entries if entry.key}
     if not keys <= published.keys() or supplement.vectors.shape[1] != matrix.shape[1]:
         raise BadFile(path, "was made for other vectors. Remove `supplement`.")
-    for key in keys:
-        found.pop(key.lower(), None)  # it comes back, perhaps in another spelling
+    # A key comes back, perhaps respelt. A published word must not shadow an entry's spelling.
+    spellings = (spelling for entry in supplement.entries for spelling in entry.spellings)
+    for word in (*map(str.lower, keys), *spellings):
+        found.pop(word, None)
     own = iter(supplement.vectors)
     for entry in supplement.entries:
         vector = next(own) if entry.has_vector else np.zeros(matrix.shape[1], dtype=np.float32)
