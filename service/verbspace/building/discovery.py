@@ -1,7 +1,7 @@
 """Runs a classifier over the whole vocabulary, and weeds out what only looks like a new word."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.space.ranking import nearest
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.spelling import near_rows
+from verbspace.semantics.space.vocabulary import Vocabulary
 from verbspace.semantics.space.words import Rankings, Words
 
 MAX_WORDS = 500_000
@@ -43,9 +44,11 @@ def discoveries(space: Space, classifiers: dict[str, Classifier]) -> dict[str, D
 
 
 def _findings(
-    space: Space, classifier: Classifier, rows: range, noisy: Callable[[int], bool]
+    space: Space, classifier: Classifier, rows: Sequence[int], noisy: Callable[[int], bool]
 ) -> Iterator[Finding]:
     words, language = space.vocabulary.words, space.vocabulary.language
+    if not classifier.uses_dictionary:
+        rows = _likely_members(space.vocabulary, classifier, rows)
     for row, verdict in zip(rows, classify(space, classifier, words.take(rows)), strict=True):
         if not isinstance(verdict, dict) or verdict["label"] == OTHER:
             continue
@@ -61,6 +64,20 @@ def _findings(
             label = classifier.labels.index(verdict["label"])
             doubtful = classifier.uses_dictionary and novel and noisy(row)
             yield Finding(row, label, verdict["confidence"], novel, lemma, doubtful)
+
+
+def _likely_members(
+    vocabulary: Vocabulary, classifier: Classifier, rows: Sequence[int]
+) -> list[int]:
+    """By the tags and lemmas that the vocabulary holds, which spares analysing most words again."""
+    taught = {*(classifier.parts_of_speech or POS_TAGS)}
+    taught |= {"PROPN"} if "NOUN" in taught else set()
+    lemmas = vocabulary.lemmas.take(vocabulary.lemma_ids[list(rows)].tolist())
+    return [
+        row
+        for row, word, lemma in zip(rows, vocabulary.words.take(rows), lemmas, strict=True)
+        if vocabulary.tag(row) in taught or word in classifier.listed or lemma in classifier.listed
+    ]
 
 
 def _arranged(classifier: Classifier, findings: list[Finding]) -> Discoveries:
