@@ -32,12 +32,17 @@ def single_word_routes(model: Model) -> Iterator[tuple[str, list[str], dict[str,
     yield "neighbours", words, {}
     yield "neighbours", words, {"lemmas": "true"}
     yield "neighbours", words, {"pos": "ADV"}
+    yield "neighbours", words, {"exclude": "antonym"}
     yield "vector", words, {}
     for classifier in model.classifiers:
         yield f"classify/{classifier}", verbs, {}
         yield f"classify/{classifier}", verbs, {"use_dictionary": "false"}
-    for relation in list(model.relations)[:1]:
-        yield f"relations/{relation}", verbs, {}
+    for name, relation in list(model.relations.items())[::2]:
+        yield (
+            f"relations/{name}",
+            verbs if relation.partners else chance.choices(list(relation.words), k=len(words)),
+            {},
+        )
     if model.roles:
         nouns = sample(model.space, 10_000, FREQUENT, "NOUN")
         yield "roles/of", nouns, {}
@@ -70,6 +75,39 @@ def costly_calls(name: str, model: Model, texts: list[str]) -> Iterator[tuple[st
             post(f"{name}/analogy", examples=example_pairs(space), words=sample(space, 10))
             for _ in range(20)
         ],
+    )
+    yield (
+        "`auto`, 4 examples and 1 word",
+        [
+            post(f"{name}/analogy", examples=example_pairs(space, 4), words=sample(space, 1))
+            for _ in range(30)
+        ],
+    )
+    yield (
+        "antonym of an unlisted word",
+        [get(f"{name}/relations/antonym", word=word) for word in sample(space, 30)],
+    )
+    yield (
+        "nearest, 3 words",
+        [
+            post(f"{name}/nearest", positive=sample(space, 2), negative=sample(space, 1))
+            for _ in range(30)
+        ],
+    )
+    yield (
+        "neighbours, 1,000 candidates",
+        [
+            post(f"{name}/neighbours", words=sample(space, 1), candidates=sample(space, 1000))
+            for _ in range(10)
+        ],
+    )
+    yield (
+        "odd-one-out, 5 words",
+        [post(f"{name}/odd-one-out", words=sample(space, 5)) for _ in range(30)],
+    )
+    yield (
+        "words, by prefix",
+        [get(f"{name}/words", prefix=word[:2], limit=10) for word in sample(space, 30)],
     )
     classes = [sample(space, 150, FREQUENT) for _ in range(10)]
     labelled = [
