@@ -9,7 +9,7 @@ from verbspace.store.home import Home
 
 
 def test_the_first_start_builds_a_default_model_that_answers(tmp_path, monkeypatch):
-    monkeypatch.setattr(serve, "CODES", ["ja"])
+    monkeypatch.setattr("verbspace.languages.CODES", ["ja"])
     serve.build_if_due(Home(tmp_path / "home"), environment(tmp_path / "home"))
     manifest = Home(tmp_path / "home").open("ja").manifest
     assert manifest["words"] >= 100_000

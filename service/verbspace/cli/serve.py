@@ -13,7 +13,6 @@ from urllib.parse import quote as escape
 from filelock import FileLock
 from typer import Option
 
-from verbspace.languages import CODES
 from verbspace.shipped import recipe_fingerprint
 
 if TYPE_CHECKING:
@@ -62,6 +61,8 @@ def serve(
 
 def build_if_due(home: "Home", environment: dict[str, str]) -> None:
     """In another process, so that the server keeps none of the build's memory or threads."""
+    from verbspace.languages import CODES
+
     unfinished = home.root / "first-build-unfinished"
     if home.pointers() and not unfinished.exists():
         return
