@@ -18,7 +18,7 @@ TARGET_RECALL = 0.997
 SHORTLISTS = (100, 160, 250, 400, 700, 1200, 2500)
 TUNING_WORDS = 500
 TABLE_WIDTH = 32
-TABLE_BUDGET = 3e13
+TABLE_BUDGET = 3.4e13
 """Listed words x all words x dimensions: about a minute and a half of one core."""
 ROWS_AT_ONCE = 960
 
