@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from verbspace.arrays import rounded
+from verbspace.semantics.analogy.examples import Examples
 from verbspace.semantics.analogy.form_rules import Rule
-from verbspace.semantics.analogy.from_set import MIN_EXAMPLES, learn
+from verbspace.semantics.analogy.from_set import MIN_EXAMPLES
+from verbspace.semantics.analogy.ranker import Ranker
 from verbspace.semantics.classes.classifier import Classifier, classify
 from verbspace.semantics.classes.partners import (
     MIN_SCORE,
@@ -24,7 +27,7 @@ from verbspace.semantics.space.terms import Term
 from verbspace.semantics.space.words import Rankings, Words
 
 
-@dataclass
+@dataclass(eq=False)
 class Relation:
     name: str
     words: Words
@@ -140,10 +143,15 @@ def _named(relation: Relation, rankings: Rankings, entry: int) -> Ranked:
     return list(zip(relation.words.take(ids.tolist()), rounded(scores), strict=True))
 
 
+@lru_cache(maxsize=16)
+def _ranker(space: Space, relation: Relation) -> Ranker:
+    pairs = [(Term.at(space, a), Term.at(space, b)) for a, b in relation.example_rows]
+    return Ranker(Examples(space, pairs))
+
+
 def _by_analogy(space: Space, relation: Relation, row: int, k: int, unfiltered: bool) -> Ranked:
     if len(relation.example_rows) < MIN_EXAMPLES["auto"]:
         return []
-    pairs = tuple((Term.at(space, a), Term.at(space, b)) for a, b in relation.example_rows)
-    hits, scores = next(learn(space, pairs).ranker.rank([Term.at(space, row)], k, unfiltered))
+    hits, scores = next(_ranker(space, relation).rank([Term.at(space, row)], k, unfiltered))
     hits, scores = hits[scores >= relation.min_score], scores[scores >= relation.min_score]
     return list(zip(space.vocabulary.words.take(hits.tolist()), rounded(scores), strict=True))
