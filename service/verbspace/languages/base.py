@@ -67,7 +67,7 @@ class Language(ABC):
     word_space = " "
     """What stands between the words of a phrase."""
     legacy_encodings: tuple[str, ...] = ()
-    """What Windows saves it in. With none listed, any encoding may be detected."""
+    """What Windows saves it in, then older systems. With none, any encoding may be detected."""
     dictionary_classes: Mapping[str, Sequence[str]] = {}
     """The classes that its dictionary records, with their labels."""
     paired_by: str | None = None

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from verbspace.languages.base import POS_TAGS
 
 OTHER_TAGS = {
-    # Mystem's, OpenCorpora's, the Penn Treebank's, and the kinds of entity that sense2vec has.
-    "NOUN": "S NN NNS DATE TIME",
-    "VERB": "V INFN PRTF PRTS GRND VB VBD VBG VBN VBP VBZ",
-    "ADJ": "A ANUM ADJF ADJS JJ JJR JJS ORDINAL",
-    "ADV": "ADVPRO PRAEDIC PARENTH ADVB RB RBR RBS",
-    "PRON": "SPRO NPRO PRP",
-    "DET": "APRO DT",
-    "ADP": "PR PREP IN",
-    "CCONJ": "CONJ CC",
-    "NUM": "NUMR CD CARDINAL MONEY PERCENT QUANTITY",
-    "PROPN": "NNP NNPS PERSON NORP FAC FACILITY ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE",
+    # Mystem's, OpenCorpora's, and the kinds of entity that sense2vec has.
+    "NOUN": "S DATE TIME",
+    "VERB": "V INFN PRTF PRTS GRND",
+    "ADJ": "A ANUM ADJF ADJS ORDINAL",
+    "ADV": "ADVPRO PRAEDIC PARENTH ADVB",
+    "PRON": "SPRO NPRO",
+    "DET": "APRO",
+    "ADP": "PR PREP",
+    "CCONJ": "CONJ",
+    "NUM": "NUMR CARDINAL MONEY PERCENT QUANTITY",
+    "PROPN": "PERSON NORP FAC FACILITY ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE",
     "X": "COM UNKN NONLEX ENT",
 }
 TAGS = {tag: tag for tag in POS_TAGS} | {

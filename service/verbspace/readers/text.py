@@ -15,8 +15,6 @@ from verbspace.readers.files import HEAD_BYTES, UNICODE, Source, only_source
 
 CHECKED_BYTES = 50_000
 RTF = b"{\\rtf"
-OLDER_ENCODINGS = {"cp1251": ("koi8-r", "cp866"), "cp932": ("euc_jis_2004", "iso2022_jp_2")}
-"""What Unix, DOS and mail used for the script of each Windows encoding."""
 
 
 class NoText(BadFile):
@@ -46,8 +44,7 @@ def decoding(path: PurePath, encoding: str) -> Iterator[None]:
 
 
 def _encoding(source: Source, language: Language) -> str:
-    windows = language.legacy_encodings
-    legacy = [*windows, *(older for name in windows for older in OLDER_ENCODINGS.get(name, ()))]
+    legacy = language.legacy_encodings
     likeliest = chardet.detect(
         source.head,
         max_bytes=HEAD_BYTES,

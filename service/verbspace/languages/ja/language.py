@@ -38,7 +38,7 @@ MAX_HEADLINE = 25
 class Japanese(Language):
     letters = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿ｦ-ﾟ\U00020000-\U0002ffff]")
     word_space = ""
-    legacy_encodings = ("cp932",)
+    legacy_encodings = ("cp932", "euc_jis_2004", "iso2022_jp_2")
     dictionary_classes = {"transitivity": ("transitive", "intransitive", "both")}
     paired_by = "transitivity"
     sample_verb = "開く"

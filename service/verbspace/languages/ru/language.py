@@ -61,7 +61,7 @@ MAX_NAMELESS = 3
 
 class Russian(Language):
     letters = CYRILLIC
-    legacy_encodings = ("cp1251",)
+    legacy_encodings = ("cp1251", "koi8-r", "cp866")
     dictionary_classes = {
         name: (*labels.values(), mixed) for name, (labels, mixed) in CLASSES.items()
     }
