@@ -101,7 +101,6 @@ def _of_verb(
     spelling, normalised = language.verb_spelling(word), language.normalise(word)
     entry = relation.words.first_row(language.verb_keys(spelling))
     key = language.verb_form(spelling).lemma if entry is None else relation.words[entry]
-    unpaired = use_dictionary and key in partners.unpaired
     if (
         entry is not None
         and use_dictionary
@@ -119,6 +118,7 @@ def _of_verb(
         predicted = []
     verdict = classify(space, classifier, [key])[0]
     own_class = verdict["label"] if isinstance(verdict, dict) else None
+    unpaired = use_dictionary and key in partners.unpaired
     if unpaired or (use_dictionary and own_class == relation.name):
         predicted = []
     least = MIN_UNLISTED_SCORE if use_dictionary and entry is not None else MIN_SCORE
