@@ -1368,7 +1368,7 @@ paths:
   /v1/{model}/roles/features:
     get:
       tags:
-      - roles
+      - features
       operationId: role_features
       summary: What a verb's agent or patient is like before, during and after the event.
       parameters:
@@ -1468,7 +1468,7 @@ paths:
           $ref: '#/components/responses/Problem429'
     post:
       tags:
-      - roles
+      - features
       operationId: role_features_batch
       summary: What a verb's agent or patient is like before, during and after the event.
       parameters:

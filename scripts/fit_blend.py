@@ -15,9 +15,9 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from tables.common import HOME, default_builder
 from verbspace.arrays import Array, top
 from verbspace.building.corpus.cluster import Cluster
-from verbspace.building.roles.blend import Blend
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import gather_evidence
+from verbspace.building.roles.features.blend import Blend
 from verbspace.building.roles.fitting import fit_for
 from verbspace.building.roles.masked_model import MaskedModel
 from verbspace.building.roles.verbs import choose_verbs

@@ -8,7 +8,7 @@ from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.verbs import Verb
 from verbspace.languages.en.language import LANGUAGE as ENGLISH
 from verbspace.languages.narrative import Construction
-from verbspace.semantics.roles.tables import PHASES
+from verbspace.semantics.roles.feature_tables import PHASES
 
 WORDS = "guilty hungry released escape escaped chew thief soup knife jail".split()
 BELIEFS = {

@@ -9,15 +9,16 @@ from verbspace.building.corpus.tally import pack
 from verbspace.building.roles import weights
 from verbspace.building.roles.association import plmi
 from verbspace.building.roles.evidence import Evidence
+from verbspace.building.roles.features.lebani_lenci import published_models
 from verbspace.building.roles.fitting import fit_for
-from verbspace.building.roles.lebani_lenci import published_models
 from verbspace.building.roles.tables import role_tables
 from verbspace.building.settings import RoleSettings
 from verbspace.errors import BadFile
 from verbspace.languages.en.language import LANGUAGE as ENGLISH
-from verbspace.semantics.roles.queries import features, fillers
+from verbspace.semantics.roles.feature_tables import METHODS
+from verbspace.semantics.roles.features import features
+from verbspace.semantics.roles.queries import fillers
 from verbspace.semantics.roles.slots import Slot
-from verbspace.semantics.roles.tables import METHODS
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +101,7 @@ def test_no_method_names_a_group_of_people(tables, method):
 def test_the_shipped_tables_cover_many_verbs_and_hold_no_identity_term(home):
     shipped = home.open("en").model.roles.tables
     assert len(shipped.verbs) >= 2000
-    shown = shipped.constructions
+    shown = shipped.features.constructions
     assert [c for c in shown if ENGLISH.names_group(c.partition(":")[2])] == []
     assert [noun for noun in shipped.nouns if ENGLISH.names_group(noun)] == []
 

@@ -47,7 +47,7 @@ CASES = {
 
 def tuples(sentence):
     return {
-        f"{c.lemma} {role} {noun.lemma}" for c in clauses(sentence) for role, noun in c.arguments
+        f"{c.lemma} {role} {noun.lemma}" for c in clauses(sentence) for role, noun, _ in c.arguments
     }
 
 

@@ -15,7 +15,7 @@ from verbspace.errors import VerbspaceError
 from verbspace.languages import language_of
 from verbspace.readers import shards
 from verbspace.readers.corpus import Corpus
-from verbspace.semantics.roles.queries import features
+from verbspace.semantics.roles.features import features
 from verbspace.store.home import Home
 
 DASK = [sys.executable, "-m", "dask"]

@@ -13,7 +13,7 @@ from verbspace.checksums import checksum
 from verbspace.errors import BadFile, OutdatedModel
 from verbspace.languages import language_of
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles.queries import features
+from verbspace.semantics.roles.features import features
 from verbspace.store.archive import read_role_tables, write_role_tables
 from verbspace.store.home import Home
 from verbspace.store.migrations import from_1

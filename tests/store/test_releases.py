@@ -9,7 +9,7 @@ from verbspace.errors import DamagedRelease, VerbspaceError
 from verbspace.semantics.model import Model
 from verbspace.semantics.space.neighbours import neighbours
 from verbspace.store import format, release
-from verbspace.store.codec import Record
+from verbspace.store.codec import Named, Record
 
 
 def folder_of(home, name="pets"):
@@ -80,8 +80,17 @@ def test_the_files_of_format_2(home, root):
     assert sorted(names) == (root / "tests/store/format-2.txt").read_text().split()
 
 
-@pytest.mark.parametrize("name", [n for n, v in vars(format).items() if isinstance(v, Record)])
-def test_every_field_is_stored(name):
-    record = getattr(format, name)
+def records_in(codec):
+    if isinstance(codec, Named):
+        return records_in(codec.item)
+    if not isinstance(codec, Record):
+        return []
+    return [codec, *(inner for _, part in codec.parts.values() for inner in records_in(part))]
+
+
+@pytest.mark.parametrize(
+    "record", list(dict.fromkeys(records_in(format.MODEL))), ids=lambda record: record.kind.__name__
+)
+def test_every_field_is_stored(record):
     stored = {attribute for attribute, _ in record.parts.values()}
     assert stored == {field.name for field in fields(record.kind) if field.init}

@@ -11,7 +11,16 @@ from verbspace.api.limits import MAX_BODY_BYTES
 from verbspace.api.openapi import openapi_yaml
 from verbspace.api.problems import handle_problems
 from verbspace.api.registry import Registry
-from verbspace.api.routes import analogy, annotate, classes, neighbours, roles, service, words
+from verbspace.api.routes import (
+    analogy,
+    annotate,
+    classes,
+    features,
+    neighbours,
+    roles,
+    service,
+    words,
+)
 from verbspace.api.server import access, telemetry
 from verbspace.api.server.cache import ReplyCache
 from verbspace.api.server.rate_limit import RateLimiter
@@ -28,6 +37,7 @@ RESOURCES = [
         words,
         analogy,
         classes,
+        features,
         roles,
         annotate,
         inception,

@@ -8,7 +8,7 @@ from pathlib import Path
 from verbspace.building.classifiers import check_labels
 from verbspace.building.corpus.count_model import check_corpus
 from verbspace.building.relations import NO_PARTNER
-from verbspace.building.roles.listed import listed_features
+from verbspace.building.roles.stage import RoleLists
 from verbspace.building.settings import ClassifierSettings, Recipe, RelationSettings
 from verbspace.checksums import checksum, fingerprint
 from verbspace.errors import BadFile
@@ -24,8 +24,7 @@ class Inputs:
         self.recipe, self.language = recipe, language_of(recipe.language)
         self.labels = {name: self._labels(name, of) for name, of in recipe.classifiers.items()}
         self.pairs = {name: self._pairs(name, of) for name, of in recipe.relations.items()}
-        listed = recipe.roles.features if recipe.roles and recipe.roles.enabled else []
-        self.features = listed_features(listed, self.language) if listed else None
+        self.role_lists = RoleLists(recipe.roles, self.language)
         self.corpus = Corpus(recipe.corpus.paths, self.language) if recipe.corpus else None
         if self.corpus is not None:
             check_corpus(self.corpus)
@@ -68,7 +67,7 @@ class Inputs:
             *([("vectors", recipe.vectors.path)] if recipe.vectors and recipe.vectors.path else []),
             *((name, path) for name, of in recipe.classifiers.items() for path in of.words),
             *((name, path) for name, of in recipe.relations.items() for path in of.pairs),
-            *(("roles", path) for path in (recipe.roles.features if recipe.roles else ())),
+            *(("roles", path) for path in self.role_lists.paths),
         ]
 
     def sources(self) -> list[dict[str, str]]:

@@ -16,21 +16,17 @@ from verbspace.building.inputs import Inputs
 from verbspace.building.progress import say, step
 from verbspace.building.recipe import is_default
 from verbspace.building.relations import listed_relations, partner_relations
-from verbspace.building.roles.evidence import gather_evidence
-from verbspace.building.roles.fitting import fit_for
 from verbspace.building.roles.parsing import load_parser
-from verbspace.building.roles.tables import role_tables
-from verbspace.building.settings import Package, Recipe, RoleSettings
+from verbspace.building.roles.stage import RolesStage
+from verbspace.building.settings import Package, Recipe
 from verbspace.building.sources import fetch
 from verbspace.building.stages import Stages
 from verbspace.building.vocabulary import plain_space, prepared_space
 from verbspace.languages.parser import Parser
 from verbspace.readers.vectors import read_vectors
-from verbspace.semantics.model import Model, Roles
-from verbspace.semantics.roles.tables import RoleTables
+from verbspace.semantics.model import Model
 from verbspace.semantics.space.search import Space
 from verbspace.shipped import SHIPPED, recipe_fingerprint
-from verbspace.store.archive import read_role_tables
 from verbspace.store.home import Home
 from verbspace.store.release import Manifest, Release
 
@@ -172,28 +168,17 @@ class Builder:
         """Role tables, and the parser if they or a class of verbs need it."""
         settings = self.recipe.roles
         if settings is not None and settings.enabled:
-            folder = SHIPPED / self.language.code  # weights, templates and words to leave out
-            data = sorted([*folder.glob("*.toml"), *folder.glob("*.txt")])
-            corpus = self.inputs.corpus_fingerprint
-            if earlier := self._earlier("roles", settings, parser, corpus, data):
-                model.roles = earlier.model.roles
-            elif (tables := self._role_tables(settings, parser)) is not None:
-                with step("tie roles to the vectors"):
-                    model.roles = Roles(tables, fit_for(tables, model.space), self.inputs.features)
-        if model.roles or any(found.uses_dictionary for found in model.classifiers.values()):
+            stage = RolesStage(settings, parser, model.space, self.inputs.corpus, self.cluster)
+            inputs = *stage.inputs(), self.inputs.corpus_fingerprint
+            earlier = self._earlier("roles", *inputs)
+            model.roles = earlier.model.roles if earlier else stage.roles(self.inputs.role_lists)
+        finds_verbs = any(found.uses_dictionary for found in model.classifiers.values())
+        if model.roles or (finds_verbs and self.language.parses_for_verbs):
             model.parser = self._parser(parser)
 
     def _parser(self, package: Package) -> Parser | None:
         earlier = self.stages.earlier("parser", package)
         return earlier.model.parser if earlier else load_parser(package, self.cluster.cache)
-
-    def _role_tables(self, settings: RoleSettings, parser: Package) -> RoleTables | None:
-        if settings.tables is not None:
-            return read_role_tables(settings.tables)
-        if self.inputs.corpus is None:
-            return None
-        evidence = gather_evidence(self.inputs.corpus, parser, self.cluster, settings.window)
-        return role_tables(evidence, self.space, settings, self.cluster.cache)
 
     def _report(self, reason: str, dropped: list[str]) -> None:
         if dropped:

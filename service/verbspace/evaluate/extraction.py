@@ -12,7 +12,9 @@ from verbspace.semantics.model import Model
 
 def _tuples(grammar: Grammar, sentences: Iterable[Sentence]) -> set[tuple[str, str, str]]:
     found = (clause for sentence in sentences for clause in grammar.clauses(sentence))
-    return {(role, c.predicate.form, noun.form) for c in found for role, noun in c.arguments}
+    return {
+        (role, c.predicate.form, noun.form) for c in found for role, noun, _ in c.arguments if role
+    }
 
 
 def evaluate(model: Model, path: Path) -> Report:

@@ -11,9 +11,9 @@ from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import Language
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles.queries import features
+from verbspace.semantics.roles.feature_tables import METHODS, ListedFeatures
+from verbspace.semantics.roles.features import features
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
-from verbspace.semantics.roles.tables import METHODS, ListedFeatures
 from verbspace.semantics.space.vocabulary import Vocabulary
 
 CUTOFFS = (5, 10, 15, 20, 25)

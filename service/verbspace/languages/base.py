@@ -76,6 +76,8 @@ class Language(ABC):
     """Whether its vectors usually stand under lemmas, so that a form has none of its own."""
     grammar: Grammar | None = None
     """Roles need one."""
+    parses_for_verbs = False
+    """Whether `verb_mentions` needs the model's parser."""
     sample_verb = ""
     """For the examples that `serve` prints."""
 

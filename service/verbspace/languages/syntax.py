@@ -1,9 +1,9 @@
 """Dependency trees in Universal Dependencies terms, and the grammar that reads their clauses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -16,6 +16,10 @@ PROPERTY = "property"
 
 PERSON, NAME, THING = "<person>", "<name>", "<thing>"
 """The fillers that pronouns and names count as."""
+
+NounKind = Literal["person", "animal", "group", "place", "tool", "thing", "time", "abstract"]
+Extent = tuple[int, int]
+"""Offsets in the text that was parsed."""
 
 
 @dataclass(slots=True, eq=False)
@@ -61,12 +65,19 @@ def link_children(sentence: Sentence) -> Sentence:
     return sentence
 
 
+class Argument(NamedTuple):
+    role: str | None
+    """None for a complement that has none of ours, as "luck" in "depend on luck"."""
+    head: Token
+    marker: str | None = None
+    """Its case, preposition or particle, as the active verb takes it. A plain subject has none."""
+
+
 class Clause(NamedTuple):
     predicate: Token
     lemma: str
     """With its particle, if it has one: `pick up`."""
-    arguments: list[tuple[str, Token]]
-    """Each role, with the head of a phrase that has it."""
+    arguments: list[Argument]
     passive: bool
     negated: bool
 
@@ -74,14 +85,15 @@ class Clause(NamedTuple):
 class Grammar(ABC):
     """What a language supplies for roles: trees from its parser, and clauses from trees."""
 
-    copula: str
-    """The verb that gives no roles."""
+    copulas: Collection[str]
+    """The verbs that give no roles."""
     person: str
     """The noun for any person."""
     precision: Mapping[str, float]
     """How often its parser is right about a verb and about each role, on a treebank."""
-    traits: tuple[str, ...]
+    traits: tuple[str, ...] = ()
     """The ways of using a verb that `usage` can name."""
+    has_narrative = False
 
     @abstractmethod
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:
@@ -94,13 +106,20 @@ class Grammar(ABC):
     @abstractmethod
     def clauses(self, sentence: Sentence) -> Iterator[Clause]: ...
 
-    @abstractmethod
     def usage(self, clause: Clause) -> Iterable[str]:
         """The traits that a verb shows in its clause."""
+        return ()
+
+    def verb_extent(self, clause: Clause) -> Extent:
+        return clause.predicate.start, clause.predicate.end
 
     @abstractmethod
-    def phrase_start(self, head: Token) -> int:
-        """The offset at which a participant's phrase begins."""
+    def phrase_extent(self, head: Token) -> Extent:
+        """A participant's noun, with the words that belong closely to it."""
+
+    @abstractmethod
+    def is_quotable(self, text: str, sentence: Sentence) -> bool:
+        """Whether it is a whole sentence of today's language that can be read by itself."""
 
     @abstractmethod
     def is_name(self, token: Token) -> bool: ...
@@ -118,5 +137,9 @@ class Grammar(ABC):
         """Whether a lemma is a real word, and no name."""
 
     @abstractmethod
+    def noun_kind(self, noun: str) -> NounKind | None:
+        """Of a filler's main sense, if it is known."""
+
     def narrative(self) -> "Narrative":
-        """Only the build asks for it, so its libraries may be imported then."""
+        """Only with `has_narrative`. Only the build asks, so its libraries may be imported then."""
+        raise NotImplementedError

@@ -11,9 +11,10 @@ from verbspace.languages.syntax import ROLES
 from verbspace.semantics.classes.classifier import Classifier
 from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
+from verbspace.semantics.roles.feature_tables import ListedFeatures
 from verbspace.semantics.roles.fit import Fit
 from verbspace.semantics.roles.slots import FEATURE_ROLES
-from verbspace.semantics.roles.tables import ListedFeatures, RoleTables
+from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.terms import Term
 

@@ -10,7 +10,8 @@ import orjson
 from verbspace.errors import BadFile
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.store.codec import attach_files, detach_files
-from verbspace.store.format import FORMAT, ROLE_TABLES
+from verbspace.store.format import FORMAT
+from verbspace.store.format.roles import ROLE_TABLES
 from verbspace.store.home import replacing
 from verbspace.store.migrations import READABLE, migrated
 

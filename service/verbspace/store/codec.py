@@ -27,6 +27,9 @@ class Leaf:
         return tree
 
 
+LEAF = Leaf()
+
+
 @dataclass(frozen=True)
 class Named:
     """A mapping from users' names to values of one kind."""

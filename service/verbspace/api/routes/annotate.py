@@ -5,7 +5,7 @@ from marshmallow import Schema, fields
 from verbspace.api import parameters
 from verbspace.api.parameters import Arguments, about
 from verbspace.api.resource import Resource
-from verbspace.api.routes.roles import FeatureSchema
+from verbspace.api.routes.features import FeatureSchema
 from verbspace.semantics.annotate.spans import annotation
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release

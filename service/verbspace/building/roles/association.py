@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from verbspace.arrays import top
+from verbspace.arrays import Array, top
 from verbspace.semantics.space.words import Rankings
 
 
@@ -41,3 +41,17 @@ def strongest(matrix: Any, limit: int) -> Any:
 
 def masked_columns(matrix: Any, keep: Any) -> Any:
     return sparse.csr_array(matrix @ sparse.diags_array(np.asarray(keep, dtype=np.float32)))
+
+
+def shipped_rankings(matrix: Any, limit: int) -> Rankings:
+    """Scores keep about four digits, so that the file compresses."""
+    ranked = ranked_rows(matrix, limit)
+    fractions, exponents = np.frexp(ranked.scores)
+    ranked.scores = np.ldexp((fractions * 4096).round() / 4096, exponents)
+    return ranked
+
+
+def cells_at(matrix: Any, ranked: Rankings) -> Array:
+    """The matrix's value at each entry of the rankings."""
+    rows = np.repeat(np.arange(len(ranked.starts) - 1), np.diff(ranked.starts))
+    return np.asarray(sparse.csr_array(matrix)[rows, ranked.ids]) if len(rows) else np.zeros(0)

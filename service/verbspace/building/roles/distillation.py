@@ -15,7 +15,8 @@ from verbspace.building.roles.verbs import Verb
 from verbspace.languages.base import Language
 from verbspace.languages.narrative import GOES_TO, NEEDS, Construction
 from verbspace.languages.syntax import ROLES
-from verbspace.semantics.roles.tables import PHASES, FillerSpace
+from verbspace.semantics.roles.feature_tables import PHASES
+from verbspace.semantics.roles.tables import FillerSpace
 from verbspace.semantics.space.words import Words
 from verbspace.shipped import SHIPPED
 

@@ -52,7 +52,9 @@ def count_document(
             if clause.predicate.pos == "VERB":
                 traits = ("uses", *grammar.usage(clause))
                 tables["usage"].update((clause.lemma, trait) for trait in traits)
-            for role, noun in clause.arguments:
+            for role, noun, _ in clause.arguments:
+                if role is None:
+                    continue
                 slot = Slot(clause.lemma, role)
                 tables["fillers"][str(slot), grammar.filler(noun)] += 1
                 if role in RELATION_OF_ROLE and not clause.negated:

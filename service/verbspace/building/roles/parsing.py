@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
+from warnings import catch_warnings
 
 import numpy as np
 import spacy
@@ -14,7 +16,7 @@ from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.settings import Package
 from verbspace.building.sources import fetch
 from verbspace.languages.base import Language
-from verbspace.languages.parser import Parser
+from verbspace.languages.parser import Parser, WordVectors
 from verbspace.languages.syntax import Grammar, Sentence
 from verbspace.readers.conllu import sentence_of
 from verbspace.readers.corpus import Corpus
@@ -25,16 +27,32 @@ UNUSED = ["ner", "senter", "attribute_ruler", "lemmatizer"]
 
 def load_parser(package: Package, cache: Path) -> Parser:
     folder = next(fetch(package, cache).rglob("config.cfg")).parent
-    pipeline = spacy.load(folder, exclude=UNUSED)
+    with catch_warnings(action="ignore"):  # of an older spaCy, whose parsers still load whole
+        pipeline = spacy.load(folder, exclude=[*UNUSED, "strings"])
     weights = np.frombuffer(pipeline.to_bytes(exclude=["vocab"]), dtype=np.uint8)
-    return Parser(pipeline.config.to_str(), weights)
+    return Parser(pipeline.config.to_str(), weights, _word_vectors(pipeline))
+
+
+def _word_vectors(pipeline: Any) -> WordVectors | None:
+    """Projected once here, they take a sixth of the room."""
+    layers = (layer for _, part in pipeline.pipeline for layer in part.model.walk())
+    first = next((layer for layer in layers if layer.name == "static_vectors"), None)
+    if first is None:
+        return None
+    table = pipeline.vocab.vectors
+    keys = np.fromiter(table.key2row, np.uint64)
+    rows, order = np.fromiter(table.key2row.values(), np.int32), keys.argsort()
+    projected = table.data @ first.get_param("W").T
+    return WordVectors(keys[order], rows[order], projected.astype(np.float16))
 
 
 def parse_shard(parser: Parser, shard: Shard) -> bytes:
     if shard.annotated:
         return b""
     docs = parser.docs(paragraph for document in shard.documents for paragraph in document)
-    return DocBin(attrs=["TAG", "MORPH", "HEAD", "DEP"], docs=docs).to_bytes()
+    return DocBin(
+        attrs=["TAG", "POS", "MORPH", "LEMMA", "NORM", "HEAD", "DEP"], docs=docs
+    ).to_bytes()
 
 
 def parse_key(language: Language, parser: Package) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from verbspace.languages.syntax import PROPERTY, Clause, Sentence, Token
+from verbspace.languages.syntax import PROPERTY, Argument, Clause, Sentence, Token
 
 AUXILIARY = frozenset({"aux", "aux:pass", "cop"})
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET"})
@@ -32,7 +32,7 @@ def clauses(sentence: Sentence) -> Iterator[Clause]:
             if token.relation not in AUXILIARY and token.relation != "amod" and not copula:
                 yield verbal_clause(token)
         elif token.pos in ("ADJ", "NOUN") and (bearers := _bearers(token)):
-            arguments = [(PROPERTY, head) for bearer in bearers for head in _heads(bearer)]
+            arguments = [Argument(PROPERTY, head) for bearer in bearers for head in _heads(bearer)]
             negated = _negated(token) or (token.head is not None and _negated(token.head))
             yield Clause(token, token.lemma, arguments, False, negated)
 
@@ -49,7 +49,7 @@ def verbal_clause(verb: Token) -> Clause:
             found.append((role, child))
     if not passive and not verb.governs("obj"):
         found += [("patient", gap) for gap in _missing_objects(verb, subjects)]
-    arguments = [(role, head) for role, phrase in found for head in _heads(phrase)]
+    arguments = [Argument(role, head) for role, phrase in found for head in _heads(phrase)]
     return Clause(verb, lemma, arguments, passive, _negated(verb))
 
 

@@ -8,7 +8,17 @@ from verbspace.languages.en.clauses import clauses
 from verbspace.languages.en.tags import MORPHOLOGY_OF_TAG, tag_of
 from verbspace.languages.en.trees import sentences_of
 from verbspace.languages.narrative import Narrative
-from verbspace.languages.syntax import NAME, PERSON, THING, Clause, Grammar, Sentence, Token
+from verbspace.languages.syntax import (
+    NAME,
+    PERSON,
+    THING,
+    Clause,
+    Extent,
+    Grammar,
+    NounKind,
+    Sentence,
+    Token,
+)
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -19,7 +29,8 @@ MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
 
 
 class EnglishGrammar(Grammar):
-    copula = "be"
+    copulas = ("be",)
+    has_narrative = True
     person = "person"
     precision = {"verb": 0.97, "agent": 0.8, "patient": 0.88}
     traits = (
@@ -53,7 +64,7 @@ class EnglishGrammar(Grammar):
         verb = clause.predicate
         if clause.passive:
             yield "passive"
-        elif any(role == "patient" for role, _ in clause.arguments):
+        elif any(role == "patient" for role, *_ in clause.arguments):
             yield "object"
         if verb.governs("ccomp") or verb.governs("xcomp"):
             yield "clause"
@@ -68,10 +79,17 @@ class EnglishGrammar(Grammar):
         if any(adverb.form.endswith("ly") for adverb in verb.dependents("advmod")):
             yield "manner"
 
-    def phrase_start(self, head: Token) -> int:
-        while before := [word for word in head.dependents(*MODIFIERS) if word.index < head.index]:
-            head = before[0]
-        return head.start
+    def phrase_extent(self, head: Token) -> Extent:
+        first = head
+        while before := [word for word in first.dependents(*MODIFIERS) if word.index < first.index]:
+            first = before[0]
+        return first.start, head.end
+
+    def is_quotable(self, text: str, sentence: Sentence) -> bool:
+        return text[0].isupper() and text[-1] in ".!?"
+
+    def noun_kind(self, noun: str) -> NounKind | None:
+        return "person" if noun in (PERSON, self.person) else None
 
     def is_name(self, token: Token) -> bool:
         return token.index > 0 and token.form[0].isupper()

@@ -44,6 +44,7 @@ class English(Language):
     }
     sample_verb = "arrest"
     grammar: EnglishGrammar
+    parses_for_verbs = True
 
     def __init__(self, code: str) -> None:
         super().__init__(code)

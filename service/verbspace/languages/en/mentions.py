@@ -51,12 +51,12 @@ def _form(clause: Clause) -> Iterator[str]:
 
 def _participants(clause: Clause) -> Iterator[str]:
     verb = clause.predicate
-    has_patient = clause.passive or any(role == "patient" for role, _ in clause.arguments)
+    has_patient = clause.passive or any(role == "patient" for role, *_ in clause.arguments)
     has_patient = has_patient or verb.governs("obj")
     complements = sorted({_complement(word) for word in verb.dependents("ccomp", "xcomp")})
     yield f"takes patient {has_patient}"
     yield f"takes patient {has_patient}, complement {' '.join(complements) or 'none'}"
-    for role, head in clause.arguments:
+    for role, head, _ in clause.arguments:
         if role in ("agent", "patient"):
             yield f"{role} is {_kind(head)}"
             yield f"{role} {head.lemma}"

@@ -88,7 +88,7 @@ def _taught_kinds(model: Model, classifier: Classifier, text: str) -> Iterator[M
     """A word goes by its usual part of speech, unless the text shows it to be a verb."""
     language, taught = model.language, classifier.parts_of_speech or []
     verbs: set[int] = set()
-    if taught and (model.parser or language.grammar is None):
+    if taught and (model.parser or not language.parses_for_verbs):
         verbs = {m.start for m in language.verb_mentions(text, model.parser) if m.certainty}
     applies = cache(partial(classifier.applies_to, language))
     for mention in language.word_mentions(text):

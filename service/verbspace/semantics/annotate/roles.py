@@ -7,8 +7,8 @@ from functools import cache
 from verbspace.errors import UnknownWord
 from verbspace.languages.passages import verb_clauses
 from verbspace.semantics.model import Model
+from verbspace.semantics.roles.features import slot_features
 from verbspace.semantics.roles.fit import SlotFit
-from verbspace.semantics.roles.queries import slot_features
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 from verbspace.semantics.space.search import Answer
 
@@ -34,16 +34,18 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
         return None
 
     for clause in verb_clauses(grammar, model.require_parser(), text):
-        if clause.lemma == grammar.copula:
+        if clause.lemma in grammar.copulas:
             continue
-        verb = {"start": clause.predicate.start, "end": clause.predicate.end, "key": clause.lemma}
+        start, end = grammar.verb_extent(clause)
+        verb = {"start": start, "end": end, "key": clause.lemma}
         yield {**verb, "label": "verb", "confidence": grammar.precision["verb"]}
-        for role, head in clause.arguments:
-            if role in FEATURE_ROLES:
+        for role, head, _ in clause.arguments:
+            if role and role in FEATURE_ROLES:
                 slot, noun = Slot(clause.lemma, role), grammar.noun_for(head)
+                start, end = grammar.phrase_extent(head)
                 yield {
-                    "start": grammar.phrase_start(head),
-                    "end": head.end,
+                    "start": start,
+                    "end": end,
                     "label": role,
                     "confidence": grammar.precision[role],
                     "key": head.lemma,

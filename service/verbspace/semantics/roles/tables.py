@@ -9,38 +9,14 @@ from verbspace.errors import UnknownWord
 from verbspace.languages import language_of
 from verbspace.languages.base import Language
 from verbspace.languages.syntax import ROLES
+from verbspace.semantics.roles.feature_tables import FeatureTables
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot, SlotRows
 from verbspace.semantics.space.search import Answer
 from verbspace.semantics.space.spelling import SUGGESTIONS, near_rows
 from verbspace.semantics.space.words import HashIndex, Rankings, Words
 
-METHODS = ("auto", "distributional", "coreference", "full")
-PHASES = ("before", "during", "after")
-UNKNOWN_PHASE = len(PHASES)
 THIN_EVIDENCE = 50
 """A role seen fewer times than this in the corpus is reported as thin."""
-
-
-@dataclass
-class Features:
-    ranked: Rankings
-    """Constructions, by row of `feature_slots`."""
-    phases: Array
-    """Of each entry of `ranked`, as a position in PHASES."""
-
-
-@dataclass
-class ListedFeatures:
-    """What a recipe's own list says. A listed verb lacks a role that has no features."""
-
-    verbs: Words
-    constructions: Words
-    glosses: Words
-    features: Features
-
-    @cached_property
-    def feature_slots(self) -> SlotRows:
-        return SlotRows(self.verbs, FEATURE_ROLES)
 
 
 @dataclass
@@ -59,9 +35,8 @@ class RoleTables:
     spelling: HashIndex
     occurrences: Array
     """[slots]: how often the corpus fills it."""
-    constructions: Words
-    glosses: Words
-    features: dict[str, Features]
+    features: FeatureTables | None
+    """Only a language with a `Narrative` has them."""
     nouns: Words
     fillers: Rankings
     """Nouns by pLMI, by row of `slots`."""

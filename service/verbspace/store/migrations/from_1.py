@@ -7,7 +7,8 @@ import numpy as np
 from verbspace.semantics.classes.context import shipped_context
 from verbspace.shipped import SHIPPED
 from verbspace.store.codec import Tree
-from verbspace.store.format import CONTEXT
+from verbspace.store.format.classes import CONTEXT
+from verbspace.store.migrations.features_from_1 import feature_tables
 
 IMPLIED = tomllib.loads((SHIPPED / "format-1.toml").read_text("utf-8"))
 
@@ -44,6 +45,8 @@ def model(tree: Tree) -> None:
         relation["min_score"] = 0.0
     if code != IMPLIED["parsed_language"]:
         tree["parser"] = None  # any language could be given the one parser that there was
+    if tree["parser"]:
+        tree["parser"]["word_vectors"] = None
     if tree["roles"]:
         role_tables(tree["roles"]["tables"])
         tree["roles"]["listed"] = None
@@ -56,6 +59,7 @@ def model(tree: Tree) -> None:
 
 def role_tables(tree: Tree) -> None:
     tree["language"] = IMPLIED["parsed_language"]
+    tree["features"] = feature_tables(tree)
 
 
 STEP = {"manifest": manifest, "model": model, "role tables": role_tables}

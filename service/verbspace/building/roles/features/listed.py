@@ -10,8 +10,8 @@ from verbspace.building.ids import Ids
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
 from verbspace.readers.table import columns, read_table
+from verbspace.semantics.roles.feature_tables import PHASES, Features, ListedFeatures
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot, SlotRows
-from verbspace.semantics.roles.tables import PHASES, Features, ListedFeatures
 from verbspace.semantics.space.words import Rankings, Words
 
 COLUMNS = ("verb", "role", *PHASES)

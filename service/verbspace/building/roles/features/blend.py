@@ -9,9 +9,9 @@ from scipy import sparse
 from verbspace.arrays import Array, top, unit
 from verbspace.building.ids import Ids
 from verbspace.building.roles.association import strongest
-from verbspace.building.roles.constructions import is_presentable, own_forms
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
+from verbspace.building.roles.features.constructions import is_presentable, own_forms
 from verbspace.building.roles.verbs import Verb
 from verbspace.building.roles.weights import shipped_weights
 from verbspace.languages.narrative import RELATION_OF_ROLE, UNDERGOES, Construction

@@ -1,0 +1,1 @@
+"""What participants are like before, during and after an event."""

@@ -1,0 +1,61 @@
+"""Role tables, fit, and the parser."""
+
+from verbspace.languages.parser import Parser, WordVectors
+from verbspace.semantics.model import Roles
+from verbspace.semantics.roles.fit import Fit
+from verbspace.semantics.roles.tables import FillerSpace, RoleTables
+from verbspace.store.codec import LEAF, Record
+from verbspace.store.format.features import FEATURE_TABLES, LISTED_FEATURES
+from verbspace.store.format.space import (
+    HASH_INDEX,
+    RANKINGS,
+    WORDS,
+)
+
+FILLER_SPACE = Record(
+    FillerSpace,
+    nouns=("nouns", WORDS),
+    noun_factors=("noun_factors", LEAF),
+    slot_factors=("slot_factors", LEAF),
+)
+ROLE_TABLES = Record(
+    RoleTables,
+    language=("language_code", LEAF),
+    verbs=("verbs", WORDS),
+    spelling=("spelling", HASH_INDEX),
+    occurrences=("occurrences", LEAF),
+    features=("features", FEATURE_TABLES),
+    nouns=("nouns", WORDS),
+    fillers=("fillers", RANKINGS),
+    filler_counts=("filler_counts", LEAF),
+    slots_of_nouns=("slots_of_nouns", RANKINGS),
+    distilled=("distilled", FILLER_SPACE),
+)
+FIT = Record(
+    Fit,
+    centre=("centre", LEAF),
+    prototypes=("prototypes", LEAF),
+    noun_rows=("noun_rows", LEAF),
+    noun_factors=("noun_factors", LEAF),
+    role_factors=("role_factors", LEAF),
+    slot_spread=("slot_spread", LEAF),
+    weights=("weights", LEAF),
+)
+ROLES = Record(
+    Roles,
+    tables=("tables", ROLE_TABLES),
+    fit=("fit", FIT),
+    listed=("listed", LISTED_FEATURES),
+)
+WORD_VECTORS = Record(
+    WordVectors,
+    keys=("keys", LEAF),
+    rows=("rows", LEAF),
+    vectors=("vectors", LEAF),
+)
+PARSER = Record(
+    Parser,
+    config=("config", LEAF),
+    weights=("weights", LEAF),
+    word_vectors=("word_vectors", WORD_VECTORS),
+)
