@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
@@ -16,7 +16,7 @@ from verbspace.languages.base import Language
 from verbspace.readers import conllu
 from verbspace.readers.documents import JSON, TABLES, TREEBANK, contents_of
 from verbspace.readers.files import files_in, kind_of, sources
-from verbspace.readers.shards import Shard, shards
+from verbspace.readers.shards import Document, Shard, shards
 from verbspace.readers.text import NoText
 
 log = logging.getLogger(__name__)
@@ -64,13 +64,13 @@ class Corpus:
         for annotated, document in self._documents(path):
             yield map(conllu.text_of, document) if annotated and is_archive else document
 
-    def _documents(self, path: Path) -> Iterator[tuple[bool, Iterable[str]]]:
+    def _documents(self, path: Path) -> Iterator[tuple[bool, Document]]:
         used = set(self._listing.used.get(path, [path]))
         for source in sources(path):
             if source.path in used:
                 with contents_of(source, self.language) as contents:
                     for document in contents.documents:
-                        yield contents.format == TREEBANK, document
+                        yield contents.format == TREEBANK, replace(document, file=source.path.name)
 
     @cached_property
     def _listing(self) -> Listing:

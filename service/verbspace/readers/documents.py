@@ -12,7 +12,8 @@ from verbspace.languages.base import Language
 from verbspace.readers import conllu, records
 from verbspace.readers.files import Source, kind_of
 from verbspace.readers.markup import prose_of, without_html, without_wiki
-from verbspace.readers.shards import SHARD_CHARACTERS, paragraphs
+from verbspace.readers.records import Titled
+from verbspace.readers.shards import SHARD_CHARACTERS, Document, paragraphs
 from verbspace.readers.spreadsheet import first_sheet
 from verbspace.readers.text import decoded, decoding
 
@@ -27,8 +28,7 @@ PAGE_START = re.compile(r"<(?:!doctype|html|\?xml)\b", re.IGNORECASE)
 @dataclass
 class Contents:
     format: str
-    documents: Iterator[Iterable[str]]
-    """Each as paragraphs, or as a treebank's blocks."""
+    documents: Iterator[Document]
     removed: set[str] = field(default_factory=set)
     """The kinds of markup met so far."""
 
@@ -47,14 +47,15 @@ def contents_of(source: Source, language: Language) -> Iterator[Contents]:
                 yield from document
 
         contents = _text_contents(source, file)
-        yield replace(contents, documents=map(checked, contents.documents))
+        documents = (Document(checked(found), found.title) for found in contents.documents)
+        yield replace(contents, documents=documents)
 
 
 def _text_contents(source: Source, file: TextIO) -> Contents:
     path, kind = source.path, kind_of(source.path)
     start = source.head[:START_BYTES].decode(file.encoding, "ignore").lstrip()
     if conllu.is_conllu(source):
-        return Contents(TREEBANK, conllu.documents_of(conllu.blocks_of(path, file)))
+        return Contents(TREEBANK, map(Document, conllu.documents_of(conllu.blocks_of(path, file))))
     if JSON_START.match(start) or kind in JSON:
         return _each_a_document('JSON\'s "text" fields', records.json_texts(path, file))
     if start.startswith("<doc "):
@@ -71,9 +72,11 @@ def _text_contents(source: Source, file: TextIO) -> Contents:
     blocks = _each_a_document(
         "plain text", iter(lambda: file.read(SHARD_CHARACTERS) + file.readline(), "")
     )
-    return replace(blocks, documents=iter([chain.from_iterable(blocks.documents)]))
+    return replace(blocks, documents=iter([Document(chain.from_iterable(blocks.documents))]))
 
 
-def _each_a_document(name: str, texts: Iterator[str]) -> Contents:
+def _each_a_document(name: str, texts: Iterator[str | Titled]) -> Contents:
     removed: set[str] = set()
-    return Contents(name, (paragraphs(prose_of(text, removed)) for text in texts), removed)
+    titled = (Titled(text) if isinstance(text, str) else text for text in texts)
+    documents = (Document(paragraphs(prose_of(text, removed)), title) for text, title in titled)
+    return Contents(name, documents, removed)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from lxml import etree
@@ -22,14 +22,19 @@ MAX_CELL_CHARACTERS = (1 << 31) - 1
 NumberedRows = Iterator[tuple[int, list[str]]]
 
 
-def json_texts(path: PurePath, lines: Iterable[str]) -> Iterator[str]:
+class Titled(NamedTuple):
+    text: str
+    title: str = ""
+
+
+def json_texts(path: PurePath, lines: Iterable[str]) -> Iterator[Titled]:
     for position, (number, record) in enumerate(_json_records(path, iter(lines))):
         fields = record.items() if isinstance(record, dict) else [(TEXT, record)]
         text = next((value for key, value in fields if key.strip().lower() == TEXT), ...)
         if not isinstance(text, str | None):  # null is how an export writes an empty cell
             failure = BadFile if position else NoText
             raise failure(path, 'has no "text" field with a string. Add or rename one.', number)
-        yield text or ""
+        yield Titled(text or "", str(dict(fields).get("title") or dict(fields).get("id") or ""))
 
 
 def _json_records(path: PurePath, lines: Iterator[str]) -> Iterator[tuple[int | None, Any]]:
