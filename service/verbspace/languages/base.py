@@ -13,6 +13,7 @@ from verbspace.languages.draft import Draft
 from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Grammar
+from verbspace.shipped import SHIPPED, shipped_lines
 
 OTHER = "other"
 MIXED = ("biaspectual", "both")
@@ -132,7 +133,18 @@ class Language(ABC):
 
     def names_group(self, word: str) -> bool:
         """Whether it is a word for a group of people, which no role may be said to favour."""
-        return False
+        return word in self.group_words or self.reading(word).lemma in self.group_words
+
+    def has_plain_sense(self, word: str) -> bool:
+        """Whether a word for a group also names a thing, as "blinds" and "whites" do."""
+        return any(map(self.group_words.get, (word, self.reading(word).lemma)))
+
+    @cached_property
+    def group_words(self) -> dict[str, bool]:
+        """Each with whether it has a plain sense too, which its list marks with `?`."""
+        name = f"{self.code}/identity-terms.txt"
+        words = " ".join(shipped_lines(name)).split() if (SHIPPED / name).exists() else []
+        return {word.removesuffix("?"): word.endswith("?") for word in words}
 
     # Verbs
 

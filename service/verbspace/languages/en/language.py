@@ -21,7 +21,7 @@ from verbspace.languages.en.mentions import mentions
 from verbspace.languages.en.spelling import attested_lemma, respellings, sound
 from verbspace.languages.parser import Parser
 from verbspace.languages.passages import parsed_sentences
-from verbspace.shipped import SHIPPED, shipped_lines, shipped_table
+from verbspace.shipped import SHIPPED, shipped_table
 
 # Words that English text has plenty of, and that its neighbours in the Latin script do not.
 FUNCTION_WORDS = frozenset(
@@ -137,16 +137,10 @@ class English(Language):
         """The lexicon tells only what is no verb. Classes come from the recipe's lists."""
         return ()
 
-    @cached_property
-    def _group_words(self) -> frozenset[str]:
-        return frozenset(
-            word for line in shipped_lines("en/identity-terms.txt") for word in line.split()
-        )
-
     def names_group(self, word: str) -> bool:
         parts = [word, *word.replace("-", " ").split()]
         forms = {form for part in parts for form in (part, part.removesuffix("s"))}
-        return not self._group_words.isdisjoint(forms | {self.reading(word).lemma})
+        return any(map(super().names_group, forms))
 
     def forms(self, lemma: str) -> Sequence[str]:
         return self._verb_forms.get(lemma, [lemma])
