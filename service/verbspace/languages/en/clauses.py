@@ -1,174 +1,208 @@
-"""Who does what to whom in an English sentence (Lebani and Lenci, 6.4.1)."""
+"""Who does what to whom in an English sentence, by meaning."""
 
 from collections.abc import Iterator
 
-from verbspace.languages.syntax import PROPERTY, Argument, Clause, Sentence, Token
+from verbspace.languages.en.control import (
+    moved_nouns,
+    things_used,
+    understood_objects,
+    understood_subjects,
+)
+from verbspace.languages.en.nouns import ALIVE, STAND_INS, kind_of, may_be_animate
+from verbspace.languages.en.phrasal import phrasal_reading
+from verbspace.languages.en.prepositions import (
+    Phrase,
+    Verb,
+    arguments_of,
+    can_receive,
+    can_serve,
+    misattached,
+    phrases_of,
+    preposition_of,
+)
+from verbspace.languages.en.properties import property_clause
+from verbspace.languages.en.surface import AUXILIARY, OBJECT, REACH, heads_of, is_negated, lemma_of
+from verbspace.languages.en.verbs import verb_lists
+from verbspace.languages.en.voice import PAST_FORMS, is_passive, stranded_prepositions
+from verbspace.languages.syntax import Argument, Clause, Sentence, Token
 
-AUXILIARY = frozenset({"aux", "aux:pass", "cop"})
-NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET"})
-RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
-LINKING_VERBS = frozenset(("be become seem remain feel look appear grow get stay sound").split())
-QUANTIFIERS = frozenset(
-    (
-        "lot number couple group bunch pair plenty dozen hundred thousand million handful"
-        " series kind sort type variety majority rest half part piece bit deal amount some many"
-        " most all none several each any both few much"
-    ).split()
-)
-PLACE_PREPOSITIONS = frozenset({"in", "at", "on", "inside", "near", "aboard", "within"})
-TIMES = frozenset(
-    (
-        "time year month week day night morning evening afternoon hour minute moment century"
-        " age period season summer winter spring autumn end beginning point case way order fact"
-        " addition occasion date"
-    ).split()
-)
+WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder", "sleet"})
+RAISING = frozenset({"seem", "appear", "happen", "turn out", "follow", "occur"})
+"""Their "it" only holds the place of a clause: "it seems that he left"."""
+PHASES = frozenset({"begin", "start", "commence", "continue", "resume", "stop", "finish"})
+"""The show starts, and so undergoes a change, but whatever starts to do something does not."""
+COGNATE_OBJECTS = frozenset({"live life", "die death", "smile smile", "dream dream"})
 
 
 def clauses(sentence: Sentence) -> Iterator[Clause]:
+    """A verb such as `look after` follows the clause of `look`, with the same predicate."""
     for token in sentence:
         if token.pos == "VERB":
-            copula = token.lemma == "be" and token.governs("xcomp")
-            if token.relation not in AUXILIARY and token.relation != "amod" and not copula:
-                yield verbal_clause(token)
-        elif token.pos in ("ADJ", "NOUN") and (bearers := _bearers(token)):
-            arguments = [Argument(PROPERTY, head) for bearer in bearers for head in _heads(bearer)]
-            negated = _negated(token) or (token.head is not None and _negated(token.head))
-            yield Clause(token, token.lemma, arguments, False, negated)
+            if token.relation not in AUXILIARY and token.relation != "amod":
+                yield from _readings(token, sentence)
+        elif token.pos in ("ADJ", "NOUN") and (said := property_clause(token)):
+            yield said
 
 
-def verbal_clause(verb: Token) -> Clause:
-    passive = _passive(verb)
-    subjects = _subjects(verb)
-    found = [("patient" if passive else "agent", subject) for subject in subjects]
-    lemma = verb.lemma
-    for child in verb.children:
-        if child.relation == "compound:prt":
-            lemma = f"{verb.lemma} {child.lemma}"
-        elif role := _role_of(child, passive):
-            found.append((role, child))
-    if not passive and not verb.governs("obj"):
-        found += [("patient", gap) for gap in _missing_objects(verb, subjects)]
-    arguments = [Argument(role, head) for role, phrase in found for head in _heads(phrase)]
-    return Clause(verb, lemma, arguments, passive, _negated(verb))
-
-
-def _role_of(child: Token, passive: bool) -> str | None:
-    match child.relation:
-        case "obj":
-            return "patient"
-        case "iobj":
-            # Treebanks call the only object of "tell him" or "ask him" indirect.
-            beside_object = passive or (child.head is not None and child.head.governs("obj"))
-            return "recipient" if beside_object else "patient"
-        case "obl:agent":
-            return "agent"
-        case "obl" if child.lemma not in TIMES and child.pos != "NUM":
-            preposition = next((case.lemma for case in child.dependents("case")), None)
-            if preposition == "by" and passive:
-                return "agent"
-            if preposition in PLACE_PREPOSITIONS:
-                return "location"
-            return {"to": "recipient", "with": "instrument"}.get(preposition or "")
-    return None
-
-
-def _passive(verb: Token) -> bool:
-    if verb.governs("obj") and any(
-        aux.form[1:] == "s" and aux.form[0] in "'’" for aux in verb.children
-    ):
-        return False  # "she's written a letter" has "has", which the parser takes for "is"
-    if verb.governs("aux:pass") or verb.governs("nsubj:pass"):
-        return True
-    if verb.tag != "VBN" or verb.governs("aux") or verb.governs("nsubj") or verb.head is None:
-        return False
-    if verb.relation == "conj":
-        return _passive(verb.head)
-    return verb.relation in ("acl", "advcl")
-
-
-def _negated(token: Token) -> bool:
-    return token.governs("advmod", "not", "n't", "never")
-
-
-def _subjects(verb: Token) -> list[Token]:
-    """Its own, or those that it shares with a conjunct, a controller or the noun it modifies."""
-    while not (own := verb.dependents("nsubj", "nsubj:pass")):
-        head = verb.head
-        if head is None or verb.governs("expl"):
-            return []
-        if verb.relation == "acl":
-            return [head] if verb.tag in ("VBN", "VBG") and not verb.governs("mark") else []
-        if verb.relation == "xcomp" and (controllers := head.dependents("obj", "iobj")):
-            return controllers
-        if verb.relation == "pcomp" and head.head is not None and head.head.pos == "VERB":
-            # spaCy's "left after eating". In "blamed him for lying" it is the object who lies.
-            if head.lemma not in ("after", "before", "while", "by", "without"):
-                return head.head.dependents("obj") or head.head.dependents("nsubj:pass")
-            verb = head.head
-            continue
-        shared = verb.relation in ("conj", "xcomp") or (
-            verb.relation == "advcl" and verb.tag in ("VBG", "VBN")
-        )
-        if not shared:
-            return []
-        verb = head
-    return own
-
-
-def _missing_objects(verb: Token, subjects: list[Token]) -> list[Token]:
-    """The object in "the letter I wrote" and in "wrote and sent the letter"."""
-    if verb.relation == "acl:relcl" and verb.head is not None and verb.head.lemma not in TIMES:
-        filled = any(
-            child.tag in ("WRB", "WDT", "WP") or child.relation in ("ccomp", "xcomp", "prep", "obl")
-            for child in verb.children
-        )
-        whose = any(subject.governs("nmod:poss", "whose") for subject in subjects)
-        relative = any(subject.lemma in RELATIVE_PRONOUNS for subject in subjects)
-        return [verb.head] if subjects and not (filled or whose or relative) else []
-    adjacent = (twin for twin in verb.dependents("conj") if twin.index == verb.index + 2)
-    objects = [noun for twin in adjacent for noun in twin.dependents("obj")]
-    if verb.relation == "conj" and verb.head is not None and verb.head.index == verb.index - 2:
-        objects += [noun for noun in verb.head.dependents("obj") if noun.index > verb.index]
-    return objects
-
-
-def _bearers(predicate: Token) -> list[Token]:
-    """What a predicate adjective or noun is said of."""
-    head = predicate.head
-    if predicate.governs("cop"):
-        return [] if predicate.governs("case") else _subjects(predicate)
-    if head is None:
+def _readings(verb: Token, sentence: Sentence) -> list[Clause]:
+    if verb.lemma == "be" and verb.dependents("xcomp"):
         return []
-    if predicate.relation == "xcomp" and head.lemma in LINKING_VERBS:
-        return _subjects(head)
-    if predicate.relation == "conj" and head.pos == predicate.pos:
-        return _bearers(head)
-    return []
+    if verb.lemma == "be" or len(verb.children) > REACH:  # no roles, but the use is counted
+        return [Clause(verb, lemma_of(verb), [], False, is_negated(verb))]
+    clause = _verbal_clause(verb)
+    phrasal = phrasal_reading(clause, sentence)
+    return [clause, phrasal] if phrasal else [clause]
 
 
-def _heads(phrase: Token) -> list[Token]:
-    """The nouns that a phrase stands for: conjuncts, antecedents, what "a lot of" counts."""
-    heads = []
-    pending = [_antecedent(phrase)]
-    while pending:
-        token = pending.pop(0)
-        pending += [conjunct for conjunct in token.dependents("conj") if conjunct.pos in NOMINAL]
-        if token.lemma in QUANTIFIERS or token.pos == "NUM":
-            counted = [noun for noun in token.dependents("nmod") if noun.governs("case", "of")]
-            if counted:
-                pending += counted
-                continue
-        if token.pos in NOMINAL:
-            heads.append(token)
-    return heads
+def _verbal_clause(verb: Token) -> Clause:
+    lemma, passive = lemma_of(verb), is_passive(verb)
+    subjects = [noun for noun in understood_subjects(verb) if not _is_dummy(noun, verb, lemma)]
+    direct, indirect = _objects(verb, lemma, passive, subjects)
+    phrases = list(phrases_of(verb))
+    if stranded := stranded_prepositions(verb):
+        is_subject = passive and not direct and not verb_lists().needs_object(lemma)
+        moved = subjects if is_subject else moved_nouns(verb, subjects)
+        phrases += [Phrase(stranded[0].lemma, noun) for noun in moved]
+        direct, indirect = ([n for n in nouns if n not in moved] for nouns in (direct, indirect))
+        subjects = [] if is_subject else subjects
+    elif not direct and not passive:
+        direct = understood_objects(verb, lemma, subjects)
+
+    if passive:
+        if direct and lemma in verb_lists().with_two_objects:
+            indirect = subjects  # "the boy was given a cookie"
+        else:
+            direct = subjects
+        arguments = [Argument("agent", noun) for noun in _passive_agents(verb)]
+    else:
+        arguments = _active_subjects(verb, lemma, _nouns(subjects), bool(direct))
+    patients = [n for n in _nouns(direct) if f"{lemma} {n.lemma}" not in verb_lists().set_phrases]
+    arguments += [Argument("patient", noun, OBJECT) for noun in patients]
+    arguments += _recipients(lemma, _nouns(indirect))
+    arguments += _obliques(Verb(verb, lemma, patients), phrases)
+    return Clause(verb, lemma, arguments, passive, is_negated(verb))
 
 
-def _antecedent(token: Token) -> Token:
-    if token.lemma in RELATIVE_PRONOUNS:
-        verb = token.head
-        while verb is not None and verb.relation in ("conj", "xcomp"):
-            verb = verb.head
-        if verb is not None and verb.relation == "acl:relcl" and verb.head is not None:
-            return verb.head
-    return token
+def _nouns(phrases: list[Token]) -> list[Token]:
+    return [noun for phrase in phrases for noun in heads_of(phrase)] if phrases else []
+
+
+def _is_dummy(subject: Token, verb: Token, lemma: str) -> bool:
+    if subject.lemma != "it":
+        return False
+    reports = lemma in RAISING or verb.governs("aux:pass")
+    return lemma in WEATHER or (reports and verb.governs("ccomp"))
+
+
+def _objects(
+    verb: Token, lemma: str, passive: bool, subjects: list[Token]
+) -> tuple[list[Token], list[Token]]:
+    """The direct ones and the indirect ones."""
+    objects = verb.dependents("obj", "iobj")
+    if not objects:
+        return [], []
+    lists = verb_lists()
+    direct = [n for n in objects if n.relation == "obj" and not _is_false_object(n, lemma)]
+    indirect = [n for n in objects if n.relation == "iobj" and n.pos not in ("ADP", "PART")]
+    has_room = direct and not indirect and lemma in lists.with_two_objects
+    if has_room and (second := direct[1:] or _second_objects(direct[0])):
+        indirect, direct = direct[:1], second
+    if not direct and not passive:
+        # Treebanks call the only object of "tell him" or "ask him" indirect.
+        gaps = understood_objects(verb, lemma, subjects) if indirect else []
+        return (gaps, indirect) if gaps else (indirect, [])
+    if indirect and lemma in lists.naming and lemma not in lists.with_two_objects:
+        return indirect, []
+    return direct, indirect
+
+
+def _second_objects(first: Token) -> list[Token]:
+    """In "texted her sister the address", the parser takes the address for the sister."""
+    return [
+        noun
+        for noun in first.dependents("appos")
+        if noun.children and noun.children[0].index == first.index + 1
+        if can_receive(first) and not may_be_animate(noun)
+    ]
+
+
+def _is_false_object(noun: Token, lemma: str) -> bool:
+    """It tells how far or how much, as in "grew ten percent", or the verb can have no object."""
+    lists = verb_lists()
+    if lists.is_intransitive(lemma):
+        return f"{lemma} {noun.lemma}" not in COGNATE_OBJECTS
+    if lemma == "sell" and noun.lemma in ("copy", "unit"):
+        return noun.governs("nummod")
+    homeward = noun.form == "home" and not noun.children and lemma != "leave"
+    return homeward or (lemma in lists.changes and kind_of(noun) == "measure")
+
+
+def _passive_agents(verb: Token) -> list[Token]:
+    phrases = [
+        phrase
+        for phrase in verb.dependents("obl:agent", "obl")
+        if phrase.relation == "obl:agent" or preposition_of(phrase) == "by"
+    ]
+    return [noun for noun in _nouns(phrases) if not _is_circumstance(noun)]
+
+
+def _is_circumstance(noun: Token) -> bool:
+    """As in "was built by 1900" and "was made by hand"."""
+    set_phrase = f"by {noun.lemma}" in verb_lists().set_phrases
+    return set_phrase or noun.pos == "NUM" or kind_of(noun) in ("time", "measure")
+
+
+def _active_subjects(
+    verb: Token, lemma: str, nouns: list[Token], has_object: bool
+) -> list[Argument]:
+    lists = verb_lists()
+    if not has_object and lemma in lists.changes and not _has_clause(verb, lemma):
+        return [Argument(_role_in_change(noun, lemma), noun) for noun in nouns]
+    lacks_object = not has_object and lists.needs_object(lemma) and not _has_clause(verb, lemma)
+    if lacks_object and verb.tag in PAST_FORMS and not verb.governs("aux"):
+        nouns = list(filter(may_be_animate, nouns))  # the rest are likelier to be misread passives
+    return [Argument("agent", noun) for noun in nouns]
+
+
+def _has_clause(verb: Token, lemma: str) -> bool:
+    """In place of an object. After other verbs of change a clause only adds a result."""
+    lists = verb_lists()
+    takes_one = lemma in PHASES or lemma in lists.done_to_goods or lemma not in lists.changes
+    return takes_one and any(word.pos == "VERB" for word in verb.dependents("xcomp", "ccomp"))
+
+
+def _role_in_change(subject: Token, lemma: str) -> str:
+    """Of a subject whose verb has no object."""
+    lists, kind = verb_lists(), kind_of(subject)
+    if lemma in lists.change_of_anyone:
+        undergoes = True
+    elif kind is None:  # an unknown noun is seldom a person, but a name or "they" often is
+        undergoes = subject.pos == "NOUN" and subject.lemma not in STAND_INS
+    elif lemma in lists.done_to_goods:
+        if kind == "tool" and lemma in lists.handling:
+            return "instrument"
+        undergoes = kind in ("thing", "stuff", "holder", "abstract", "unnamed")
+    elif lemma in lists.moved:
+        undergoes = not may_be_animate(subject)
+    else:
+        undergoes = kind not in ALIVE
+    return "patient" if undergoes else "agent"
+
+
+def _recipients(lemma: str, nouns: list[Token]) -> list[Argument]:
+    """An indirect object is marked as its verb would mark it: `give to`, but `buy for`."""
+    if not nouns:
+        return []
+    lists = verb_lists()
+    marker = "for" if lemma in lists.providing else None
+    if lemma in lists.giving or lemma in lists.sending:
+        marker = "to"
+    return [Argument("recipient", noun, marker) for noun in nouns if can_receive(noun)]
+
+
+def _obliques(verb: Verb, phrases: list[Phrase]) -> list[Argument]:
+    found = [argument for phrase in phrases for argument in arguments_of(verb, phrase)]
+    for direct_object in verb.token.dependents("obj"):
+        found += misattached(verb, direct_object)
+    used = (noun for noun in things_used(verb.token) if can_serve(verb, noun))
+    return [*found, *(Argument("instrument", noun) for noun in used)]

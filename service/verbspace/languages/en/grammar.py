@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from verbspace.languages.en import pronouns
 from verbspace.languages.en.clauses import clauses
+from verbspace.languages.en.nouns import (
+    BROAD_KINDS,
+    PEOPLE,
+    PLURALS,
+    STAND_INS,
+    THINGS,
+    headword,
+    noun_kinds,
+)
+from verbspace.languages.en.quotable import is_quotable
+from verbspace.languages.en.surface import lemma_of, surface_clause
 from verbspace.languages.en.tags import MORPHOLOGY_OF_TAG, tag_of
-from verbspace.languages.en.trees import sentences_of
+from verbspace.languages.en.trees import Trees
 from verbspace.languages.narrative import Narrative
 from verbspace.languages.syntax import (
     NAME,
@@ -26,13 +36,21 @@ if TYPE_CHECKING:
     from verbspace.languages.en.language import English
 
 MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
+FORMAL_NOUNS = THINGS | STAND_INS | {"thing", "lot", "kind", "sort", "bit", "plenty"}
 
 
 class EnglishGrammar(Grammar):
     copulas = ("be",)
     has_narrative = True
     person = "person"
-    precision = {"verb": 0.97, "agent": 0.8, "patient": 0.88}
+    precision = {
+        "verb": 0.97,
+        "agent": 0.87,
+        "patient": 0.9,
+        "recipient": 0.85,
+        "instrument": 0.83,  # four of four, counted as five of six
+        "location": 0.68,
+    }
     traits = (
         "object",
         "passive",
@@ -46,15 +64,18 @@ class EnglishGrammar(Grammar):
 
     def __init__(self, english: "English") -> None:
         self.english = english
+        self._trees = Trees(english.lemma)
 
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:
-        return sentences_of(parse, self.english.lemma)
+        return self._trees.sentences(parse)
 
     def adopt(self, sentence: Sentence) -> Sentence:
         for token in sentence:
             if token.tag == "_":
                 token.tag = tag_of(token.pos, token.morphology)
             token.morphology = token.morphology or MORPHOLOGY_OF_TAG.get(token.tag, frozenset())
+            spelling = token.form.lower() if token.pos == "PRON" else token.lemma
+            token.lemma = self.english.lemma(spelling, token.pos, False)
         return sentence
 
     def clauses(self, sentence: Sentence) -> Iterator[Clause]:
@@ -62,6 +83,10 @@ class EnglishGrammar(Grammar):
 
     def usage(self, clause: Clause) -> Iterator[str]:
         verb = clause.predicate
+        if clause.lemma == lemma_of(
+            verb
+        ):  # only the clause itself knows the object of `look after`
+            clause = surface_clause(verb)
         if clause.passive:
             yield "passive"
         elif any(role == "patient" for role, *_ in clause.arguments):
@@ -86,29 +111,33 @@ class EnglishGrammar(Grammar):
         return first.start, head.end
 
     def is_quotable(self, text: str, sentence: Sentence) -> bool:
-        return text[0].isupper() and text[-1] in ".!?"
+        return is_quotable(text, sentence, self.english.in_dictionary)
 
     def noun_kind(self, noun: str) -> NounKind | None:
-        return "person" if noun in (PERSON, self.person) else None
+        kinds = noun_kinds().get(self.person if noun == PERSON else noun)
+        return BROAD_KINDS[kinds[0]] if kinds else None
 
     def is_name(self, token: Token) -> bool:
         return token.index > 0 and token.form[0].isupper()
 
     def filler(self, head: Token) -> str:
-        if head.pos == "NOUN" and not self.is_name(head):
-            return head.lemma
-        if pronouns.free_referent(head.form.lower()) not in (None, "it", "they"):
+        if head.lemma in PEOPLE and head.pos != "PROPN":
             return PERSON
+        if head.lemma in THINGS or head.lemma in STAND_INS:
+            return THING
+        if head.pos == "NOUN" and not self.is_name(head):
+            return headword(head)
         return NAME if head.pos in ("NOUN", "PROPN") else THING
 
     def noun_for(self, head: Token) -> str | None:
-        if pronouns.free_referent(head.lemma) not in (None, "it", pronouns.ANYONE):
+        if head.pos != "PROPN" and (head.lemma in PEOPLE or head.lemma in PLURALS):
             return self.person
-        return head.lemma if head.pos == "NOUN" else None
+        vague = head.lemma in THINGS or head.lemma in STAND_INS
+        return headword(head) if head.pos == "NOUN" and not vague else None
 
     def is_common_word(self, word: str) -> bool:
-        spelt_out = len(word) > 1 and word.isalpha()
-        return spelt_out and self.english.reading(word).pos not in ("X", "PROPN")
+        spelt_out = len(word) > 1 and word.isalpha() and word not in FORMAL_NOUNS
+        return spelt_out and self.english.reading(word).pos not in ("X", "PROPN", "NUM")
 
     def narrative(self) -> Narrative:
         from verbspace.languages.en.narrative import EnglishNarrative

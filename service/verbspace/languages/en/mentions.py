@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from verbspace.languages.base import Mention
-from verbspace.languages.en.clauses import AUXILIARY, verbal_clause
 from verbspace.languages.en.pronouns import free_referent
+from verbspace.languages.en.surface import AUXILIARY, surface_clause
 from verbspace.languages.syntax import Clause, Sentence, Token
 
 NAMED_RELATIONS = ("aux", "aux:pass", "advmod", "mark", "prep", "compound:prt")
@@ -25,7 +25,7 @@ EVENTS = frozenset(
 def mentions(sentence: Sentence) -> Iterator[Mention]:
     for token in sentence:
         if token.pos == "VERB" and token.relation not in (*AUXILIARY, "amod"):
-            clause = verbal_clause(token)
+            clause = surface_clause(token)
             yield Mention(token.start, token.end, {clause.lemma: 1.0}, 1.0, partial(_clues, clause))
 
 

@@ -1,8 +1,12 @@
 """spaCy's English parses as Universal Dependencies trees."""
 
 from collections.abc import Callable, Iterator
+from sys import intern
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from verbspace.arrays import Array
 from verbspace.languages.en.tags import INFLECTED, MORPHOLOGY_OF_TAG, POS_OF_TAG
 from verbspace.languages.syntax import Sentence, Token, link_children
 
@@ -11,6 +15,11 @@ if TYPE_CHECKING:
 
 Lemmatise = Callable[[str, str, bool], str]
 """From a word, its part of speech and whether it is inflected."""
+Word = tuple[str, str, str, frozenset[str], str, str]
+"""A token's fields from its form to its relation."""
+WORDS_KEPT = 100_000
+MIXERS = np.array([1, 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)
+"""Odd multipliers, to make one hash of three."""
 
 IRREGULAR = {"am": "be", "are": "be", "'m": "be", "'re": "be", "'s": "be", "'ve": "have"}
 RELATIONS = {
@@ -29,30 +38,49 @@ RELATIONS = {
 }
 
 
-def sentences_of(doc: "Doc", lemmatise: Lemmatise) -> Iterator[Sentence]:
-    strings = doc.vocab.strings
-    columns = doc.to_array(["ORTH", "TAG", "DEP", "IDX", "SENT_START"]).tolist()
-    heads = doc.to_array("HEAD").view("int64").tolist()
-    tokens: list[Token] = []
-    sentences: list[Sentence] = []
-    for form_id, tag_id, label_id, start, opens in columns:
-        if opens == 1 or not sentences:
-            sentences.append([])
-        form, tag, label = strings[form_id], strings[tag_id], strings[label_id]
+class Trees:
+    def __init__(self, lemmatise: Lemmatise) -> None:
+        self._lemmatise = lemmatise
+        self._words: dict[int, Word] = {}
+        """Looking up spaCy's hashes is slow, so each form, tag and label is read once."""
+
+    def sentences(self, doc: "Doc") -> Iterator[Sentence]:
+        columns = doc.to_array(["ORTH", "TAG", "DEP", "IDX", "SENT_START", "HEAD"])
+        keys = (columns[:, :3] @ MIXERS).tolist()
+        starts, openings, heads = columns[:, 3:].T.astype(np.int64).tolist()
+        tokens: list[Token] = []
+        sentences: list[Sentence] = []
+        for key, start, opens in zip(keys, starts, openings, strict=True):
+            if opens == 1 or not sentences:
+                sentence: Sentence = []
+                sentences.append(sentence)
+            word = self._words.get(key) or self._learn(key, doc, columns[len(tokens), :3])
+            form, lemma, pos, morphology, tag, relation = word
+            token = Token(
+                len(sentence), form, lemma, pos, morphology, tag, relation, None, [], start
+            )
+            tokens.append(token)
+            sentence.append(token)
+        for position, offset in enumerate(heads):
+            if offset:
+                tokens[position].head = tokens[position + offset]
+        for token in tokens:
+            if token.relation == "pobj":
+                _demote_preposition(token)
+        return map(link_children, sentences)
+
+    def _learn(self, key: int, doc: "Doc", hashes: Array) -> Word:
+        form, tag, label = (doc.vocab.strings[number] for number in hashes.tolist())
         pos = POS_OF_TAG.get(tag, "X")
-        word = form.lower().replace("’", "'")
-        lemma = (pos == "VERB" and IRREGULAR.get(word)) or lemmatise(word, pos, tag in INFLECTED)
-        relation = RELATIONS.get(label, label)
-        index, morphology = len(sentences[-1]), MORPHOLOGY_OF_TAG.get(tag, frozenset())
-        tokens.append(Token(index, form, lemma, pos, morphology, tag, relation, start=start))
-        sentences[-1].append(tokens[-1])
-    for position, offset in enumerate(heads):
-        if offset:
-            tokens[position].head = tokens[position + offset]
-    for token in tokens:
-        if token.relation == "pobj":
-            _demote_preposition(token)
-    return map(link_children, sentences)
+        plain = form.lower().replace("’", "'")
+        lemma = IRREGULAR.get(plain) if pos == "VERB" else None
+        lemma = lemma or self._lemmatise(plain, pos, tag in INFLECTED)
+        morphology = MORPHOLOGY_OF_TAG.get(tag, frozenset())
+        if len(self._words) >= WORDS_KEPT:
+            self._words.clear()
+        word = form, lemma, pos, morphology, intern(tag), intern(RELATIONS.get(label, label))
+        self._words[key] = word
+        return word
 
 
 def _demote_preposition(noun: Token) -> None:
