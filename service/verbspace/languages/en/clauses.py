@@ -133,6 +133,8 @@ def _is_false_object(noun: Token, lemma: str) -> bool:
         return f"{lemma} {noun.lemma}" not in COGNATE_OBJECTS
     if lemma == "sell" and noun.lemma in ("copy", "unit"):
         return noun.governs("nummod")
+    if lemma in lists.handling and kind_of(noun) == "time":  # "stir five minutes"
+        return noun.governs("nummod")
     homeward = noun.form == "home" and not noun.children and lemma != "leave"
     return homeward or (lemma in lists.changes and kind_of(noun) == "measure")
 

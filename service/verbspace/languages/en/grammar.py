@@ -1,6 +1,7 @@
 """English syntax, for roles."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from verbspace.languages.en.clauses import clauses
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from verbspace.languages.en.language import English
 
 MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
+NATIONALITY_ENDINGS = ("ese", "ish", "an", "ch")
 FORMAL_NOUNS = THINGS | STAND_INS | {"thing", "lot", "kind", "sort", "bit", "plenty"}
 
 
@@ -65,6 +67,7 @@ class EnglishGrammar(Grammar):
     def __init__(self, english: "English") -> None:
         self.english = english
         self._trees = Trees(english.lemma)
+        self._may_be_lower_case = lru_cache(50_000)(self._is_lower_case_word)
 
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:
         return self._trees.sentences(parse)
@@ -83,9 +86,8 @@ class EnglishGrammar(Grammar):
 
     def usage(self, clause: Clause) -> Iterator[str]:
         verb = clause.predicate
-        if clause.lemma == lemma_of(
-            verb
-        ):  # only the clause itself knows the object of `look after`
+        # Only the clause itself knows the object of `look after`.
+        if clause.lemma == lemma_of(verb):
             clause = surface_clause(verb)
         if clause.passive:
             yield "passive"
@@ -111,7 +113,14 @@ class EnglishGrammar(Grammar):
         return first.start, head.end
 
     def is_quotable(self, text: str, sentence: Sentence) -> bool:
-        return is_quotable(text, sentence, self.english.in_dictionary)
+        return is_quotable(text, sentence, self._may_be_lower_case)
+
+    def _is_lower_case_word(self, form: str) -> bool:
+        """Some texts have lost their capitals: "popular in japan"."""
+        english = self.english
+        nationality = form in english.group_words and form.endswith(NATIONALITY_ENDINGS)
+        is_name = nationality or all(pos == "PROPN" for _, pos in english.readings(form))
+        return english.in_dictionary(form) and not is_name
 
     def noun_kind(self, noun: str) -> NounKind | None:
         kinds = noun_kinds().get(self.person if noun == PERSON else noun)
@@ -137,7 +146,9 @@ class EnglishGrammar(Grammar):
 
     def is_common_word(self, word: str) -> bool:
         spelt_out = len(word) > 1 and word.isalpha() and word not in FORMAL_NOUNS
-        return spelt_out and self.english.reading(word).pos not in ("X", "PROPN", "NUM")
+        # Not by its usual reading: an encyclopedia has "Street" more often than "street".
+        tags = [pos for _, pos in self.english.readings(word)]
+        return spelt_out and tags[:1] != ["NUM"] and not {"X", "PROPN"}.issuperset(tags)
 
     def narrative(self) -> Narrative:
         from verbspace.languages.en.narrative import EnglishNarrative
