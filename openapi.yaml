@@ -1555,6 +1555,13 @@ paths:
           default: false
         required: false
       - in: query
+        name: use_dictionary
+        description: Add the nouns of the model's own list.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
         name: verb
         description: In any form or spelling.
         schema:
@@ -1792,6 +1799,13 @@ paths:
           maxLength: 200
         required: false
       - in: query
+        name: use_dictionary
+        description: Heed the nouns that the model's list gives the verb.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
         name: word
         description: In any form or spelling.
         schema:
@@ -1854,6 +1868,359 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoleFitBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/frames:
+    get:
+      tags:
+      - frames
+      operationId: role_frames
+      summary: The cases, prepositions or particles that a verb takes, commonest first, with their nouns.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: помогать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Frames'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - frames
+      operationId: role_frames_batch
+      summary: The cases, prepositions or particles that a verb takes, commonest first, with their nouns.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: ru
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleFramesBatch'
+            example:
+              verbs:
+              - помогать
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleFramesBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/roles/examples:
+    get:
+      tags:
+      - frames
+      operationId: role_examples
+      summary: Sentences of the corpus for a verb, a frame, a noun or a feature, the easiest first.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: role
+        description: Only with a participant in this role.
+        schema:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+        required: false
+        example: patient
+      - in: query
+        name: marker
+        description: 'A case, a preposition with its case, or a particle: `Dat`, `на+Acc`, `に`, `on`,
+          `object`.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: word
+        description: Only with this noun.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: feature
+        description: Only where the participant has this feature, by its word, gloss or construction.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: eat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Examples'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - frames
+      operationId: role_examples_batch
+      summary: Sentences of the corpus for a verb, a frame, a noun or a feature, the easiest first.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleExamplesBatch'
+            example:
+              role: patient
+              verbs:
+              - eat
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleExamplesBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+  /v1/{model}/verb:
+    get:
+      tags:
+      - verb
+      operationId: verb_entry
+      summary: All that the model knows of a verb, from any of its forms.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: k
+        description: How many results.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: unfiltered
+        description: Show offensive words and misspellings too.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: arrested
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerbEntry'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+    post:
+      tags:
+      - verb
+      operationId: verb_entry_batch
+      summary: All that the model knows of a verb, from any of its forms.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerbEntryBatch'
+            example:
+              words:
+              - arrested
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerbEntryBatchReply'
             text/csv:
               schema:
                 type: string
@@ -2452,6 +2819,10 @@ components:
           type: array
           items:
             type: string
+        tables:
+          type: array
+          items:
+            type: string
         layers:
           type: array
           items:
@@ -2473,6 +2844,7 @@ components:
       - release
       - roles
       - sources
+      - tables
       - words
       additionalProperties: false
     Models:
@@ -3590,10 +3962,15 @@ components:
       properties:
         occurrences:
           type: integer
-          description: Of the verb with this role, in the corpus.
+          description: Of the verb, with the role if one is asked, in the corpus.
         thin:
           type: boolean
           description: Fewer than 50.
+        lent_by:
+          type: array
+          description: The verbs whose evidence eked it out.
+          items:
+            type: string
       required:
       - occurrences
       - thin
@@ -3717,15 +4094,27 @@ components:
       - role
       - verbs
       additionalProperties: false
-    Result:
+    Filler:
       type: object
       properties:
         word:
           type: string
         score:
           type: number
+        count:
+          type: integer
+          description: In this role, in the corpus.
+        source:
+          type: string
+          enum:
+          - dictionary
+          - corpus
+          - lent
+          description: Listed, seen, or seen with like verbs.
       required:
+      - count
       - score
+      - source
       - word
       additionalProperties: false
     Fillers:
@@ -3743,7 +4132,10 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/Filler'
+        reason:
+          type: string
+          description: Why there are none.
       required:
       - evidence
       - key
@@ -3785,6 +4177,10 @@ components:
           type: boolean
           default: false
           description: Show offensive words and misspellings too.
+        use_dictionary:
+          type: boolean
+          default: true
+          description: Add the nouns of the model's own list.
         verbs:
           type: array
           minItems: 0
@@ -3882,11 +4278,18 @@ components:
         score:
           type: number
           description: From 0 to 1, on one scale for all verbs.
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Whether it is listed.
       required:
       - evidence
       - key
       - role
       - score
+      - source
       - verb
       - verb_key
       - word
@@ -3930,6 +4333,10 @@ components:
           minLength: 1
           maxLength: 200
           description: The event's patient, if it is known.
+        use_dictionary:
+          type: boolean
+          default: true
+          description: Heed the nouns that the model's list gives the verb.
         words:
           type: array
           minItems: 0
@@ -3940,6 +4347,335 @@ components:
       required:
       - role
       - verb
+      - words
+      additionalProperties: false
+    Counted:
+      type: object
+      properties:
+        word:
+          type: string
+        count:
+          type: integer
+      required:
+      - count
+      - word
+      additionalProperties: false
+    Frame:
+      type: object
+      properties:
+        marker:
+          type: string
+          description: 'A case, a preposition with its case, or a particle: `Dat`, `на+Acc`, `に`, `on`,
+            `object`.'
+        count:
+          type: integer
+          description: 0 if only the verb's aspect partner shows it.
+        share:
+          type: number
+          description: Of the verb's uses. One use may have several.
+        fillers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Counted'
+      required:
+      - count
+      - fillers
+      - marker
+      - share
+      additionalProperties: false
+    Frames:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+      required:
+      - evidence
+      - key
+      - results
+      - verb
+      additionalProperties: false
+    RoleFramesBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Frames'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    RoleFramesBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
+        verbs:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - verbs
+      additionalProperties: false
+    Mark:
+      type: object
+      properties:
+        start:
+          type: integer
+          description: In code points.
+        end:
+          type: integer
+          description: Exclusive.
+        text:
+          type: string
+        label:
+          type: string
+          enum:
+          - verb
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+          - complement
+          - feature
+          description: A complement has no role.
+      required:
+      - end
+      - label
+      - start
+      - text
+      additionalProperties: false
+    Example:
+      type: object
+      properties:
+        text:
+          type: string
+        source:
+          type: string
+        licence:
+          type: string
+        spans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+      required:
+      - licence
+      - source
+      - spans
+      - text
+      additionalProperties: false
+    Examples:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Example'
+        reason:
+          type: string
+          description: Why there are none.
+      required:
+      - key
+      - results
+      - verb
+      additionalProperties: false
+    RoleExamplesBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Examples'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    RoleExamplesBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        role:
+          type: string
+          enum:
+          - agent
+          - patient
+          - recipient
+          - instrument
+          - location
+          description: Only with a participant in this role.
+        marker:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'A case, a preposition with its case, or a particle: `Dat`, `на+Acc`, `に`, `on`,
+            `object`.'
+        word:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Only with this noun.
+        feature:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Only where the participant has this feature, by its word, gloss or construction.
+        verbs:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - verbs
+      additionalProperties: false
+    Class:
+      type: object
+      properties:
+        label:
+          type: string
+        confidence:
+          type: number
+        probabilities:
+          type: object
+          additionalProperties:
+            type: number
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Who answered.
+      required:
+      - confidence
+      - label
+      - probabilities
+      - source
+      additionalProperties: false
+    VerbEntry:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As it was sent.
+        key:
+          type: string
+          description: The entry that answered.
+        frequency:
+          type: number
+          description: 'Zipf: the base-10 logarithm of its uses in a billion words. Null if unknown.'
+          nullable: true
+        classes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Class'
+        relations:
+          type: object
+          description: By relation. Opposites only if they are listed.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Partner'
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        fillers:
+          type: object
+          description: By role.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Filler'
+        features:
+          type: object
+          description: Of the agent and the patient, in English.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Feature'
+        neighbours:
+          type: array
+          items:
+            $ref: '#/components/schemas/Neighbour'
+      required:
+      - classes
+      - fillers
+      - frames
+      - frequency
+      - key
+      - neighbours
+      - relations
+      - word
+      additionalProperties: false
+    VerbEntryBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/VerbEntry'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    VerbEntryBatch:
+      type: object
+      properties:
+        k:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: How many results.
+        unfiltered:
+          type: boolean
+          default: false
+          description: Show offensive words and misspellings too.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
       - words
       additionalProperties: false
     AnnotateQuery:

@@ -6,19 +6,24 @@ import typer
 from tables import (
     context_models,
     english,
+    english_roles,
     english_words,
     japanese,
     japanese_words,
     misspellings,
+    roles,
     russian,
     russian_words,
     wordnet,
 )
 
 app = typer.Typer(add_completion=False)
-app.command("en")(english.roles)
+app.command("roles")(roles.roles)
+app.command("en")(english.lexicon)
 app.command("en-words")(english_words.words)
 app.command("en-antonyms")(wordnet.antonyms)
+app.command("en-noun-kinds")(english_roles.noun_kinds)
+app.command("en-changes")(english_roles.propose_changes)
 app.command("ja")(japanese.usage)
 app.command("ja-words")(japanese_words.words)
 app.command("ru-words")(russian_words.words)

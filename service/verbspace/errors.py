@@ -19,8 +19,8 @@ class UnknownWord(VerbspaceError):
 
 
 class MissingFeature(VerbspaceError):
-    def __init__(self, kind: str, name: str) -> None:
-        super().__init__(f"This model has no {kind} '{name}'.")
+    def __init__(self, kind: str, name: str, why: str = "") -> None:
+        super().__init__(f"This model has no {kind} '{name}'. {why}".strip())
         self.kind = kind
         self.name = name
 

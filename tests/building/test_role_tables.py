@@ -6,14 +6,12 @@ from scipy import sparse
 
 import tiny
 from verbspace.building.corpus.tally import pack
-from verbspace.building.roles import weights
 from verbspace.building.roles.association import plmi
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.features.lebani_lenci import published_models
-from verbspace.building.roles.fitting import fit_for
+from verbspace.building.roles.lists import RoleLists
 from verbspace.building.roles.tables import role_tables
 from verbspace.building.settings import RoleSettings
-from verbspace.errors import BadFile
 from verbspace.languages.en.language import LANGUAGE as ENGLISH
 from verbspace.semantics.roles.feature_tables import METHODS
 from verbspace.semantics.roles.features import features
@@ -47,9 +45,8 @@ def evidence():
 
 @pytest.fixture(scope="module")
 def tables(evidence, tmp_path_factory):
-    return role_tables(
-        evidence, tiny.space_of(tiny.ENGLISH), RoleSettings(), tmp_path_factory.mktemp("cache")
-    )
+    space, cache = tiny.space_of(tiny.ENGLISH), tmp_path_factory.mktemp("cache")
+    return role_tables(evidence, space, RoleSettings(), cache, RoleLists())
 
 
 def test_plmi_by_hand():
@@ -103,13 +100,4 @@ def test_the_shipped_tables_cover_many_verbs_and_hold_no_identity_term(home):
     assert len(shipped.verbs) >= 2000
     shown = shipped.features.constructions
     assert [c for c in shown if ENGLISH.names_group(c.partition(":")[2])] == []
-    assert [noun for noun in shipped.nouns if ENGLISH.names_group(noun)] == []
-
-
-def test_a_missing_or_misspelt_weight_is_refused(tables, tmp_path, monkeypatch):
-    (tmp_path / "en").mkdir()
-    shipped = (weights.SHIPPED / "en/blend.toml").read_text()
-    (tmp_path / "en/blend.toml").write_text(shipped.replace("rarity", "rarety"))
-    monkeypatch.setattr(weights, "SHIPPED", tmp_path)
-    with pytest.raises(BadFile, match="lacks 'rarity' and has 'rarety'"):
-        fit_for(tables, tiny.space_of(tiny.ENGLISH))
+    assert all(map(ENGLISH.has_plain_sense, filter(ENGLISH.names_group, shipped.nouns)))

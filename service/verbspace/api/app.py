@@ -16,9 +16,11 @@ from verbspace.api.routes import (
     annotate,
     classes,
     features,
+    frames,
     neighbours,
     roles,
     service,
+    verb,
     words,
 )
 from verbspace.api.server import access, telemetry
@@ -39,6 +41,8 @@ RESOURCES = [
         classes,
         features,
         roles,
+        frames,
+        verb,
         annotate,
         inception,
         label_studio,

@@ -8,7 +8,7 @@ from pathlib import Path
 from verbspace.building.classifiers import check_labels
 from verbspace.building.corpus.count_model import check_corpus
 from verbspace.building.relations import NO_PARTNER
-from verbspace.building.roles.stage import RoleLists
+from verbspace.building.roles.lists import RoleLists
 from verbspace.building.settings import ClassifierSettings, Recipe, RelationSettings
 from verbspace.checksums import checksum, fingerprint
 from verbspace.errors import BadFile
@@ -24,7 +24,7 @@ class Inputs:
         self.recipe, self.language = recipe, language_of(recipe.language)
         self.labels = {name: self._labels(name, of) for name, of in recipe.classifiers.items()}
         self.pairs = {name: self._pairs(name, of) for name, of in recipe.relations.items()}
-        self.role_lists = RoleLists(recipe.roles, self.language)
+        self.role_lists = self._role_lists()
         self.corpus = Corpus(recipe.corpus.paths, self.language) if recipe.corpus else None
         if self.corpus is not None:
             check_corpus(self.corpus)
@@ -53,6 +53,14 @@ class Inputs:
             listed = read_pairs(path, self.language, settings.inverse or "", name)
             pairs += [pair for pair in listed if pair[0] not in settled]
         return pairs
+
+    def _role_lists(self) -> RoleLists:
+        recipe = self.recipe
+        if recipe.roles is None or not recipe.roles.enabled:
+            return RoleLists()
+        of_aspect = (name for name, of in recipe.relations.items() if of.classifier == "aspect")
+        pairs = [pair for name in of_aspect for pair in self.pairs[name] if NO_PARTNER not in pair]
+        return RoleLists.read(recipe.roles, self.language, pairs)
 
     @cached_property
     def corpus_fingerprint(self) -> str:

@@ -18,6 +18,9 @@ Written = dict[str, Any]
 """A recipe or one of its tables, before it is checked."""
 
 
+ROLE_LISTS = "features", "participants"
+
+
 def default_recipe(name: str) -> Written:
     if name not in CODES:
         raise VerbspaceError(
@@ -65,7 +68,7 @@ def _with_defaults(written: Written, default: Written) -> Written:
     inherited = {} if written.get("inherit") is False else default
     if "roles" in inherited and isinstance(own := written.get("roles", {}), dict):
         merged["roles"] = (
-            own if "corpus" in written else _extended(inherited["roles"], own, "features")
+            own if "corpus" in written else _extended(inherited["roles"], own, *ROLE_LISTS)
         )
     for part, lists in (("classifiers", "words"), ("relations", "pairs")):
         if isinstance(own := written.get(part, {}), dict):
@@ -82,12 +85,13 @@ def _with_defaults(written: Written, default: Written) -> Written:
     return merged
 
 
-def _extended(usual: Written, own: Any, lists: str) -> Any:
+def _extended(usual: Written, own: Any, *lists: str) -> Any:
     """A user's lists come before the language's. `dictionary = false` starts afresh."""
     if not isinstance(own, dict) or own.get("dictionary") is False:
         return own
-    if lists in own and lists in usual:
-        own = own | {
-            lists: list(dict.fromkeys(map(str, as_list(own[lists]) + as_list(usual[lists]))))
-        }
-    return usual | own
+    joined = {
+        name: list(dict.fromkeys(map(str, as_list(own[name]) + as_list(usual[name]))))
+        for name in lists
+        if name in own and name in usual
+    }
+    return usual | own | joined

@@ -83,6 +83,9 @@ class RoleSettings:
     enabled: Flag = True
     tables: Annotated[Path | None, PathField()] = None
     features: Paths = field(default_factory=list)
+    participants: Paths = field(default_factory=list)
+    examples: Flag = False
+    """Whether to keep sentences of the corpus, which anyone who can query the model can read."""
     language_model: Annotated[str | None, fields.String()] = None
     fillers: Count = 50
     preferences: Count = 100
@@ -120,6 +123,8 @@ class Recipe:
             raise ValidationError("Give [vectors] or a [corpus] to make them from.", "vectors")
         if language.grammar is None and (self.parser or (self.roles and self.roles.enabled)):
             raise ValidationError(f"The language '{self.language}' has no role tables.", "roles")
+        if self.roles and self.roles.examples and (self.corpus is None or self.roles.tables):
+            raise ValidationError("Examples are taken from a corpus, so give one.", "roles")
         if self.filter and not filter_lists(self.language):
             raise ValidationError(f"The language '{self.language}' has no lists for it.", "filter")
         if "roles" in self.classifiers:

@@ -41,6 +41,10 @@ def build(
         bool | None, Option("--lemmas/--forms", help="What to count. Default: forms.")
     ] = None,
     roles: Annotated[bool, Option(help="Role tables, where the language has them.")] = True,
+    examples: Annotated[
+        bool,
+        Option("--examples", help="Keep sentences of the corpus, for all who can query the model."),
+    ] = False,
     decent: Annotated[
         bool | None,
         Option(
@@ -81,6 +85,8 @@ def build(
         counting |= {"min_count": min_count, "lemmas": lemmas}
         if given := {key: value for key, value in counting.items() if value is not None}:
             written["corpus"] = {**written.get("corpus", {}), **given}
+        if examples:
+            written["roles"] = {**written.get("roles", {}), "examples": True}
         if not roles:
             written["roles"] = {"enabled": False}
         if decent is not None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -18,6 +18,7 @@ PERSON, NAME, THING = "<person>", "<name>", "<thing>"
 """The fillers that pronouns and names count as."""
 
 NounKind = Literal["person", "animal", "group", "place", "tool", "thing", "time", "abstract"]
+NOUN_KINDS: tuple[NounKind, ...] = get_args(NounKind)
 Extent = tuple[int, int]
 """Offsets in the text that was parsed."""
 

@@ -12,8 +12,9 @@ from verbspace.semantics.classes.classifier import Classifier
 from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.feature_tables import ListedFeatures
-from verbspace.semantics.roles.fit import Fit
-from verbspace.semantics.roles.slots import FEATURE_ROLES
+from verbspace.semantics.roles.fit_signals import Sources
+from verbspace.semantics.roles.fit_tables import Fit
+from verbspace.semantics.roles.participants import Participants
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.terms import Term
@@ -26,6 +27,7 @@ class Roles:
     tables: RoleTables
     fit: Fit
     listed: ListedFeatures | None = None
+    participants: Participants | None = None
 
 
 @dataclass
@@ -68,6 +70,11 @@ class Model:
             raise MissingFeature("layer", "roles")
         return self.roles
 
+    def fit_sources(self, use_dictionary: bool = True) -> Sources:
+        roles = self.require_roles()
+        listed = roles.participants if use_dictionary else None
+        return Sources(self.space, roles.tables, roles.fit, listed)
+
     def require_parser(self) -> Parser:
         if self.parser is None:
             raise MissingFeature("layer", "roles")
@@ -79,7 +86,7 @@ class Model:
     def layer_labels(self, layer: str) -> list[str]:
         if layer not in self.layers():
             raise MissingFeature("layer", layer)
-        return ["verb", *FEATURE_ROLES] if layer == "roles" else self.classifiers[layer].labels
+        return ["verb", *ROLES] if layer == "roles" else self.classifiers[layer].labels
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -90,6 +97,7 @@ class Model:
             "labels": {name: found.labels for name, found in self.classifiers.items()},
             "relations": list(self.relations),
             "roles": list(ROLES) if self.roles else [],
+            "tables": self.roles.tables.names() if self.roles else [],
             "layers": self.layers(),
         }
 

@@ -1,8 +1,9 @@
 """Role tables as one compressed file, such as those that ship with the package."""
 
+from lzma import LZMAError
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import ZIP_LZMA, BadZipFile, ZipFile
 
 import numpy as np
 import orjson
@@ -19,9 +20,12 @@ from verbspace.store.migrations import READABLE, migrated
 def write_role_tables(tables: RoleTables, path: Path) -> None:
     files: dict[str, Any] = {}
     tree = {"format": FORMAT, **detach_files(ROLE_TABLES.write(tables), files)}
-    arrays = {name.removesuffix(".npy"): array for name, array in files.items()}
-    with replacing(path) as file:
-        np.savez_compressed(file, tree=np.frombuffer(orjson.dumps(tree), np.uint8), **arrays)
+    files["tree.npy"] = np.frombuffer(orjson.dumps(tree), np.uint8)
+    # What np.savez_compressed writes, but with LZMA, which packs sentences a third tighter.
+    with replacing(path) as file, ZipFile(file, "w", ZIP_LZMA) as archive:
+        for name, array in files.items():
+            with archive.open(name, "w") as member:
+                np.save(member, array)
 
 
 def read_role_tables(path: Path) -> RoleTables:
@@ -32,6 +36,6 @@ def read_role_tables(path: Path) -> RoleTables:
         if stored_format not in READABLE:
             raise BadFile(path, f"has format {stored_format}. Upgrade verbspace.")
         tables: RoleTables = ROLE_TABLES.read(migrated(tree, "role tables", stored_format))
-    except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+    except (ValueError, KeyError, TypeError, EOFError, BadZipFile, LZMAError) as error:
         raise BadFile(path, "is not a whole archive of role tables. Fetch it again.") from error
     return tables

@@ -33,6 +33,7 @@ class ModelSchema(Schema):
     labels = fields.Dict(fields.String(), fields.List(fields.String()), required=True)
     relations = _names()
     roles = _names()
+    tables = _names()
     layers = _names()
     sources = fields.List(fields.Dict(fields.String(), fields.String()), required=True)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from warnings import catch_warnings
 
 import numpy as np
@@ -18,11 +17,17 @@ from verbspace.building.sources import fetch
 from verbspace.languages.base import Language
 from verbspace.languages.parser import Parser, WordVectors
 from verbspace.languages.syntax import Grammar, Sentence
-from verbspace.readers.conllu import sentence_of
+from verbspace.readers.conllu import sentence_of, text_of
 from verbspace.readers.corpus import Corpus
 from verbspace.readers.shards import Shard
 
 UNUSED = ["ner", "senter", "attribute_ruler", "lemmatizer"]
+
+
+class Parsed(NamedTuple):
+    text: str
+    """What its tokens' offsets refer to: the paragraph that it is in."""
+    tokens: Sentence
 
 
 def load_parser(package: Package, cache: Path) -> Parser:
@@ -69,15 +74,26 @@ def parsed_shards(
         yield shard, path.read_bytes()
 
 
-def documents_of(grammar: Grammar, shard: Shard, parse: bytes) -> Iterator[list[Sentence]]:
+def documents_of(grammar: Grammar, shard: Shard, parse: bytes) -> Iterator[list[Parsed]]:
     if shard.annotated:
-        yield from (
-            [grammar.adopt(sentence_of(block)) for block in document]
-            for document in shard.documents
-        )
+        for blocks in shard.documents:
+            yield [_from_treebank(grammar, block) for block in blocks]
         return
     docs = DocBin().from_bytes(parse).get_docs(Vocab())
     for paragraphs in shard.documents:
         yield [
-            sentence for doc in islice(docs, len(paragraphs)) for sentence in grammar.sentences(doc)
+            Parsed(paragraph, sentence)
+            for paragraph, doc in zip(paragraphs, docs, strict=False)
+            for sentence in grammar.sentences(doc)
         ]
+
+
+def _from_treebank(grammar: Grammar, block: str) -> Parsed:
+    """Its words are looked for in its text. One that the text fuses with another is not there."""
+    text, sentence, position = text_of(block), sentence_of(block), 0
+    for token in sentence:
+        token.start = text.find(token.form, position)
+        if token.start < 0:
+            text, token.start = "", 0
+        position = token.end
+    return Parsed(text, grammar.adopt(sentence))

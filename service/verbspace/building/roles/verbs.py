@@ -1,16 +1,19 @@
 """The verbs that get role tables, and what the corpus says of their objects."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import wordfreq
 
-from verbspace.arrays import Array
+from verbspace.arrays import Array, unit
 from verbspace.building.roles.evidence import Evidence
 from verbspace.languages.base import Language
 from verbspace.languages.narrative import Patient
 from verbspace.languages.syntax import NAME, PERSON, THING
 from verbspace.semantics.roles.slots import Slot
+from verbspace.semantics.space.search import Space
 
 MIN_TRANSITIVE_SHARE = 0.15
 MIN_PERSONAL_SHARE = 0.12
@@ -23,23 +26,28 @@ class Verb(NamedTuple):
     patient: Patient
 
 
-def choose_verbs(language: Language, evidence: Evidence, limit: int, min_uses: int) -> list[Verb]:
-    """The commonest real verbs. An encyclopedia seldom says "tickle", so wordfreq has a say too."""
-    narrative = language.require_grammar().narrative()
-    uses = dict(zip(evidence.verbs, evidence.usage[:, 0].tolist(), strict=True))
+def choose_verbs(
+    language: Language, evidence: Evidence, limit: int, min_uses: int, listed: Iterable[str] = ()
+) -> list[Verb]:
+    """The commonest real verbs, then the rest of the listed ones.
+
+    An encyclopedia seldom says "tickle", so wordfreq has a say too.
+    """
+    grammar, frequencies = language.require_grammar(), wordfreq.get_frequency_dict(language.code)
+    uses = Counter(dict(zip(evidence.verbs, evidence.usage[:, 0].tolist(), strict=True)))
 
     def is_verb(lemma: str) -> bool:
-        verb, *particle = lemma.split()
+        verb, *particle = lemma.split(" ")
         enough = uses[lemma] >= (MIN_PHRASAL_USES if particle else min_uses)
         return enough and len(verb) > 1 and verb in language.verb_lemmas(verb)
 
     def commonness(lemma: str) -> float:
-        forms = [] if " " in lemma else narrative.verbal_forms(lemma)
-        elsewhere = min((wordfreq.word_frequency(form, language.code) for form in forms), default=0)
-        return float(uses[lemma] / total + 3 * elsewhere)
+        forms = grammar.narrative().verbal_forms(lemma) if grammar.has_narrative else [lemma]
+        return uses[lemma] / total + 3 * min(frequencies.get(form, 0) for form in forms)
 
-    total = 8 * sum(uses.values())  # about one word in eight is a verb
-    lemmas = sorted(filter(is_verb, sorted(uses)), key=commonness, reverse=True)[:limit]
+    total = 8 * uses.total()  # about one word in eight is a verb
+    commonest = sorted(filter(is_verb, sorted(uses)), key=commonness, reverse=True)[:limit]
+    lemmas = list(dict.fromkeys([*commonest, *listed]))
     patients = evidence.fillers[evidence.rows(Slot(lemma, "patient") for lemma in lemmas)]
     counts = patients.sum(axis=1)
     personal = patients @ personhood(evidence) / np.maximum(counts, 1) >= MIN_PERSONAL_SHARE
@@ -59,3 +67,11 @@ def personhood(evidence: Evidence) -> Array:
     people: Array = (company > MIN_PRONOUN_COMPANY).astype(np.float32)
     people[[pronoun, evidence.nouns[NAME], evidence.nouns[THING]]] = 1, 0.3, 0
     return people
+
+
+def verb_vectors(space: Space, verbs: Sequence[str]) -> Array:
+    """Less what all verbs share. A phrasal verb has its head's, and an unknown one zeros."""
+    rows = np.array([space.vocabulary.find(verb.partition(" ")[0]) for verb in verbs], dtype=float)
+    known = ~np.isnan(rows)
+    vectors = space.vectors[np.where(known, rows, 0).astype(int)] * known[:, None]
+    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known[:, None])

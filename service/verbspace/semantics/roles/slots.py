@@ -37,6 +37,14 @@ class Slot(NamedTuple):
         return Construction(relation, self.verb) if relation else None
 
 
+class Frame(NamedTuple):
+    verb: str
+    marker: str
+
+    def __str__(self) -> str:
+        return f"{self.marker}:{self.verb}"
+
+
 @dataclass(frozen=True)
 class SlotRows:
     """Numbers the slots verb by verb, and within a verb role by role."""

@@ -26,7 +26,5 @@ def screened(
         elif any(result["word"] in ratings for result in outcome["results"]):
             tolerance = vocabulary.tolerance(vocabulary.spelt(outcome["key"]))
             longer = answered(ask([word], k=k + SPARE_RESULTS)[0])["results"]
-            outcome["results"] = [r for r in longer if vocabulary.is_shown(r["word"], tolerance)][
-                :k
-            ]
+            outcome["results"] = vocabulary.shown(longer, tolerance)[:k]
     return outcomes

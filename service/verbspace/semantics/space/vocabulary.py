@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -130,6 +130,10 @@ class Vocabulary:
         """The first row with this spelling, or -1: for arrays of rows."""
         return next(iter(self.spelt(normalised)), -1)
 
+    def rows_found(self, words: Iterable[str]) -> Array:
+        """The row of each, or -1."""
+        return np.array([-1 if row is None else row for row in map(self.find, words)], np.int32)
+
     def require(self, word: str, pos: str | None = None) -> int:
         row = self.find(word, pos)
         if row is None:
@@ -148,6 +152,11 @@ class Vocabulary:
 
     def is_shown(self, word: str, tolerance: int = USUAL_TOLERANCE) -> bool:
         return self.rated_words.get(word, PLAIN) <= tolerance
+
+    def shown(self, results: Iterable[dict[str, Any]], tolerance: int) -> list[dict[str, Any]]:
+        """Those whose `word` may be shown."""
+        ratings = self.rated_words
+        return [result for result in results if ratings.get(result["word"], PLAIN) <= tolerance]
 
     def tolerance(self, rows: Iterable[int], unfiltered: bool = False) -> int:
         """The highest rating that a query of these words may show."""

@@ -42,19 +42,16 @@ class HashIndex:
 
 
 @dataclass
-class Words:
+class Strings:
     text: Array
-    """Every word in UTF-8, end to end."""
+    """Every string in UTF-8, end to end."""
     starts: Array
-    index: HashIndex
 
-    @classmethod
-    def of(cls, words: Iterable[str]) -> Self:
-        encoded = [word.encode() for word in words]
+    @staticmethod
+    def joined(strings: Iterable[str]) -> "Strings":
+        encoded = [string.encode() for string in strings]
         starts = np.cumsum([0, *map(len, encoded)], dtype=np.int64)
-        hashes = np.fromiter(map(crc32, encoded), dtype=np.uint32)
-        text = np.frombuffer(b"".join(encoded), dtype=np.uint8)
-        return cls(text, starts, HashIndex.of(hashes, np.arange(len(encoded))))
+        return Strings(np.frombuffer(b"".join(encoded), dtype=np.uint8), starts)
 
     @cached_property
     def _views(self) -> tuple[memoryview, Sequence[int]]:
@@ -70,14 +67,28 @@ class Words:
     def __iter__(self) -> Iterator[str]:
         return iter(self.take(range(len(self))))
 
+    def take(self, rows: Iterable[int]) -> list[str]:
+        text, starts = self._views
+        return [str(text[starts[row] : starts[row + 1]], "utf-8") for row in rows]
+
+
+@dataclass
+class Words(Strings):
+    """Strings that can be looked up."""
+
+    index: HashIndex
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> Self:
+        words = list(words)
+        strings = Strings.joined(words)
+        index = HashIndex.of(hashes_of(words), np.arange(len(words)))
+        return cls(strings.text, strings.starts, index)
+
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and bool(
             self.index.candidates(word.encode()) and self.rows(word)
         )
-
-    def take(self, rows: Iterable[int]) -> list[str]:
-        text, starts = self._views
-        return [str(text[starts[row] : starts[row + 1]], "utf-8") for row in rows]
 
     def rows(self, word: str) -> list[int]:
         text, starts = self._views
@@ -123,5 +134,8 @@ class Rankings:
         return cls(starts, ids, scores)
 
     def __getitem__(self, key: int) -> tuple[Array, Array]:
-        start, end = self.starts[key : key + 2].tolist()
-        return self.ids[start:end], self.scores[start:end]
+        entries = self.entries(key)
+        return self.ids[entries], self.scores[entries]
+
+    def entries(self, key: int) -> "slice[int, int, None]":
+        return slice(*self.starts[key : key + 2].tolist())

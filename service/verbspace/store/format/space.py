@@ -3,13 +3,18 @@
 from verbspace.semantics.space.index import Index
 from verbspace.semantics.space.search import NeighbourTable, Space
 from verbspace.semantics.space.vocabulary import Vocabulary
-from verbspace.semantics.space.words import HashIndex, Rankings, Words
+from verbspace.semantics.space.words import HashIndex, Rankings, Strings, Words
 from verbspace.store.codec import LEAF, Record
 
 HASH_INDEX = Record(
     HashIndex,
     hashes=("hashes", LEAF),
     rows=("rows", LEAF),
+)
+STRINGS = Record(
+    Strings,
+    text=("text", LEAF),
+    starts=("starts", LEAF),
 )
 WORDS = Record(
     Words,

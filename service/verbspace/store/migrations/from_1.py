@@ -49,8 +49,9 @@ def model(tree: Tree) -> None:
         tree["parser"]["word_vectors"] = None
     if tree["roles"]:
         role_tables(tree["roles"]["tables"])
-        tree["roles"]["listed"] = None
+        tree["roles"] |= {"listed": None, "participants": None}
         fit = tree["roles"]["fit"]
+        fit |= dict.fromkeys(("role_axes", "agent_axis", "like_verbs"))
         fit["weights"] = {
             role: dict(zip(IMPLIED["fit_signals"], weights, strict=True))
             for role, weights in zip(IMPLIED["roles"], fit["weights"].tolist(), strict=True)
@@ -60,6 +61,7 @@ def model(tree: Tree) -> None:
 def role_tables(tree: Tree) -> None:
     tree["language"] = IMPLIED["parsed_language"]
     tree["features"] = feature_tables(tree)
+    tree |= dict.fromkeys(("kinds", "lenders", "frames", "sightings"))
 
 
 STEP = {"manifest": manifest, "model": model, "role tables": role_tables}

@@ -1,0 +1,87 @@
+"""Which nouns fill each role of each verb."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from verbspace.arrays import Array
+from verbspace.building.roles.evidence import Evidence
+from verbspace.languages.base import Language
+from verbspace.languages.syntax import NAME, NOUN_KINDS, PERSON, THING
+from verbspace.semantics.roles.slots import SlotRows
+from verbspace.semantics.roles.tables import of_people
+
+MIN_PATIENT_SHARE = 0.04
+"""The parser finds an object for any verb now and then."""
+
+
+@dataclass
+class FillerCounts:
+    language: Language
+    evidence: Evidence
+    slots: SlotRows
+
+    @cached_property
+    def _all(self) -> Any:
+        """[slots, the evidence's nouns], with pronouns and names."""
+        return self.evidence.fillers[self.evidence.rows(self.slots)]
+
+    @cached_property
+    def occurrences(self) -> Array:
+        return np.asarray(self._all.sum(axis=1), np.int32)
+
+    @cached_property
+    def uses(self) -> Array:
+        return np.asarray(self.evidence.usage[self.evidence.verb_rows(self.slots.verbs), 0])
+
+    @cached_property
+    def nouns(self) -> dict[str, int]:
+        """Those that may be shown, with their columns in the evidence."""
+        language, grammar = self.language, self.language.require_grammar()
+        return {
+            noun: column
+            for noun, column in self.evidence.nouns.items()
+            if noun not in (PERSON, NAME, THING)
+            and grammar.is_common_word(noun.partition(" ")[0])
+            and (not language.names_group(noun) or language.has_plain_sense(noun))
+        }
+
+    @cached_property
+    def kinds(self) -> Array:
+        grammar = self.language.require_grammar()
+        named = {noun: grammar.noun_kind(noun) for noun in self.nouns} | {PERSON: "person"}
+        columns = [(self.evidence.nouns[n], NOUN_KINDS.index(k)) for n, k in named.items() if k]
+        shape = len(self.evidence.nouns), len(NOUN_KINDS)
+        of_kind = sparse.csr_array((np.ones(len(columns)), np.array(columns).T), shape)
+        counts = (self._all @ of_kind).toarray()
+        shares = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+        return np.asarray(shares.round(2), np.float16)
+
+    @cached_property
+    def has_role(self) -> Array:
+        has = np.ones(len(self.occurrences), dtype=bool)
+        patients = self.slots.of_role("patient")
+        has[patients] = self.occurrences[patients] >= MIN_PATIENT_SHARE * self.uses
+        return has
+
+    @cached_property
+    def counts(self) -> Any:
+        """[slots, nouns]"""
+        counts = self.shown(self._all, np.array(list(map(of_people, self.kinds))))
+        counts = sparse.csr_array(counts.multiply(self.has_role[:, None]))
+        counts.eliminate_zeros()
+        return counts
+
+    def shown(self, counts: Any, are_people: Array) -> Any:
+        """The columns of `nouns`. Where people fill the row, "whites" are people, and left out."""
+        cells = sparse.coo_array(counts[:, list(self.nouns.values())])
+        cells.data *= ~(are_people[cells.row] & self._two_faced[cells.col])
+        cells.eliminate_zeros()
+        return sparse.csr_array(cells)
+
+    @cached_property
+    def _two_faced(self) -> Array:
+        return np.fromiter(map(self.language.has_plain_sense, self.nouns), bool)
