@@ -1,163 +1,100 @@
 """Thematic fit: how well a noun suits a verb's role, on one scale for all verbs."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from statistics import fmean
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from verbspace.arrays import Array, unit
-from verbspace.errors import OutdatedModel
-from verbspace.languages.syntax import ROLES
-from verbspace.semantics.roles.slots import Slot
-from verbspace.semantics.roles.tables import RoleTables
+from verbspace.semantics.roles.fit_signals import SlotSignals, Sources
+from verbspace.semantics.roles.fit_tables import SIDE, weights_name
+from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 from verbspace.semantics.space.batch import Outcome, one_by_one
-from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.search import Answer
 
-SIGNALS = (
-    "model_slot",  # the language model's log odds of the noun here
-    "model_role",  # in this role, whatever the verb
-    "model_rival",
-    "model_standard",  # in standard deviations of the slot's nouns
-    "prototype",  # cosine to the corpus's mean filler
-    "prototype_rival",
-    "nearest_fillers",
-    "count",
-    "association",
-    "count_rival",
-    "association_rival",
-    "role_share",  # how usual it is for the verb to have the role at all
-    "rarity",
-    "verb_cosine",
-    "context",  # mean cosine to the event's other participants
-    "context_nearest",
-    "context_given",
-    "constant",
-)
-FILLERS_COMPARED, NEAREST_FILLERS = 40, 3
-
-
-@dataclass
-class Fit:
-    """The role tables, tied to one model's vectors."""
-
-    centre: Array
-    """The mean noun. What all nouns share says nothing about fit."""
-    prototypes: Array
-    """[slots, dimensions]"""
-    noun_rows: Array
-    """The row in the space of each of the tables' nouns, or -1."""
-    noun_factors: Array
-    """[dimensions + 1, rank]: estimates the factors of a noun that the language model lacks."""
-    role_factors: Array
-    """[roles, rank]: the mean of each role's slots."""
-    slot_spread: Array
-    """[slots, 2]: the mean and standard deviation of the log odds."""
-    weights: dict[str, dict[str, float]]
-    """By role and signal. A signal that changes its meaning must change its name."""
-
-    @cached_property
-    def weight_vectors(self) -> dict[str, Array]:
-        """In the order of SIGNALS. One that is newer than the weights counts for nothing."""
-        if any(weights.keys() - SIGNALS for weights in self.weights.values()):
-            raise OutdatedModel("Its fit was trained on signals that this version lacks.")
-        return {
-            role: np.array([weights.get(signal, 0.0) for signal in SIGNALS])
-            for role, weights in self.weights.items()
-        }
+WRONG_SIDE = 1.5
+"""The most that it costs a noun to be likelier in the other role of agent and patient."""
+REVERSED = 0.8
+"""What it costs an event, for each unit of log odds that its two parties should swap."""
 
 
 class SlotFit:
-    """What can be worked out for a slot before the noun is known."""
+    def __init__(self, sources: Sources, slot: Slot, context: Sequence[int] = ()) -> None:
+        self.sources, self.slot = sources, slot
+        self.signals = SlotSignals(sources, slot, list(map(self.neutral, context)))
+        is_listed, weights = bool(self.signals.own.listed_rows), sources.fit.weight_vectors
+        has_sides = slot.role in FEATURE_ROLES
+        self.weights = weights[weights_name(slot.role, is_listed)]
+        self.side_weights = weights.get(weights_name(SIDE, is_listed)) if has_sides else None
 
-    def __init__(
-        self, space: Space, tables: RoleTables, fit: Fit, slot: Slot, context: Sequence[int] = ()
-    ):
-        self.space, self.tables, self.fit = space, tables, fit
-        self.rows = tables.slots.row(slot), tables.slots.row(slot.rival)
-        self.weights = fit.weight_vectors[slot.role]
-        verb = space.vocabulary.find(slot.verb.partition(" ")[0])
-        self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
-        seen = tables.occurrences[tables.slots.of_verb(slot.verb)].tolist()
-        role = ROLES.index(slot.role)
-        self.role_share = math.log((seen[role] + 1) / (max(seen) + 1))
-        self.prototypes = fit.prototypes.take(self.rows, axis=0)
-        rows = fit.noun_rows[tables.fillers[self.rows[0]][0][:FILLERS_COMPARED]]
-        self.fillers = space.vectors[rows[rows >= 0]]
-        self.context = unit(space.vectors[list(map(self.neutral, context))] - fit.centre)
-        if tables.distilled is not None:
-            own, rival = tables.distilled.slot_factors.take(self.rows, axis=0)
-            self.factors = np.array([own, fit.role_factors[role], rival], dtype=np.float32)
+    def logit(self, row: int) -> float:
+        plausible, side = self.parts(row)
+        return plausible + side_penalty(side)
 
-    def signals(self, row: int) -> list[float]:
-        word, vector = self.space.vocabulary.words[row], self.space.vectors[row] - self.fit.centre
-        nearest = sorted((self.fillers @ vector).tolist())[-NEAREST_FILLERS:]
-        keys = self.tables.noun_keys(word)
-        noun = self.tables.nouns.first_row(keys)
-        others = (self.context @ vector).tolist()
-        return [
-            *self._log_odds(keys, vector),
-            *(self.prototypes @ vector).tolist(),
-            sum(nearest) / NEAREST_FILLERS,
-            *self._seen(self.rows[0], noun),
-            *self._seen(self.rows[1], noun),
-            self.role_share,
-            math.log((row + 50) / 5000),
-            float(self.verb @ vector),
-            *((fmean(others), max(others), 1) if others else (0, 0, 0)),
-            1,
-        ]
-
-    def score(self, row: int) -> float:
-        return round(0.5 + 0.5 * math.tanh(self.weights @ self.signals(self.neutral(row)) / 2), 6)
+    def parts(self, row: int) -> tuple[float, float]:
+        """The log odds that the noun suits the slot, and that it is not rather the rival's."""
+        signals = np.array(self.signals.of(self.neutral(row)), np.float32)
+        side = math.inf if self.side_weights is None else float(signals @ self.side_weights)
+        return float(signals @ self.weights), side
 
     def neutral(self, row: int) -> int:
         """A group of people fits a role as well as any person does, and no better."""
-        vocabulary, language = self.space.vocabulary, self.tables.language
-        if language.names_group(language.fold(vocabulary.words[row])):
-            return vocabulary.require(language.require_grammar().person)
-        return row
+        vocabulary, tables = self.sources.space.vocabulary, self.sources.tables
+        language, word = tables.language, tables.language.fold(vocabulary.words[row])
+        if not language.names_group(word):
+            return row
+        if language.has_plain_sense(word) and not tables.takes_people(self.slot):
+            return row
+        return vocabulary.require(language.require_grammar().person)
 
-    def _seen(self, slot_row: int, noun: int | None) -> tuple[float, float]:
-        ids, scores = self.tables.fillers[slot_row]
-        for entry in () if noun is None else (ids == noun).nonzero()[0]:
-            count = int(self.tables.filler_counts[self.tables.fillers.starts[slot_row] + entry])
-            return math.log1p(count), math.log1p(scores[entry] / count)
-        return 0, 0
 
-    def _log_odds(self, keys: Sequence[str], vector: Array) -> list[float]:
-        distilled = self.tables.distilled
-        if distilled is None:
-            return [0, 0, 0, 0]
-        if (noun := distilled.nouns.first_row(keys)) is not None:
-            factors = distilled.noun_factors[noun]
-        else:
-            factors = vector @ self.fit.noun_factors[:-1] + self.fit.noun_factors[-1]
-        odds: list[float] = (self.factors @ factors).tolist()
-        mean, deviation = self.fit.slot_spread[self.rows[0]].tolist()
-        return [*odds, (odds[0] - mean) / deviation]
+def side_penalty(side: float) -> float:
+    return WRONG_SIDE * (math.tanh(side / 4) - 1) / 2
+
+
+def score_of(logit: float) -> float:
+    return round(0.5 + 0.5 * math.tanh(logit / 2), 6)
+
+
+class EventFit:
+    """For an agent whose patient is known, or the reverse: the two are judged together."""
+
+    def __init__(self, own: SlotFit, other: int) -> None:
+        self.own = own
+        self.other, self.other_side = SlotFit(own.sources, own.slot.rival).parts(other)
+
+    def logit(self, row: int) -> float:
+        """As good as the worse of the two, and worse still if they would do better to swap."""
+        plausible, side = self.own.parts(row)
+        worse = math.log(2) - float(np.logaddexp(-plausible, -self.other))
+        return worse - REVERSED * float(np.logaddexp(0, -side - self.other_side))
 
 
 def fit(
-    space: Space,
-    tables: RoleTables,
-    model: Fit,
+    sources: Sources,
     verb: str,
     role: str,
     words: Sequence[str],
-    context: Sequence[str] = (),
+    context: Mapping[str, str] | None = None,
 ) -> list[Outcome]:
     """`context` names other participants: a camera suits "capture" if an image is captured."""
-    vocabulary, slot = space.vocabulary, tables.slot(verb, role)
-    others = list(map(vocabulary.require, context))
-    scorer = SlotFit(space, tables, model, slot, others)
-    heading = {**tables.heading(verb, slot), "verb_key": slot.verb}
+    vocabulary, slot = sources.space.vocabulary, sources.tables.slot(verb, role)
+    others = {its_role: vocabulary.require(word) for its_role, word in (context or {}).items()}
+    scorer: SlotFit | EventFit
+    if role in FEATURE_ROLES and slot.rival.role in others and SIDE in sources.fit.weights:
+        alone = SlotFit(sources, slot)
+        scorer = EventFit(alone, others[slot.rival.role])
+    else:
+        scorer = alone = SlotFit(sources, slot, list(others.values()))
+    heading = {**sources.tables.heading(verb, slot), "verb_key": slot.verb}
 
     def answer(word: str) -> Answer:
-        row = vocabulary.require(word)
-        key = vocabulary.key(scorer.neutral(row))
-        return {"word": word, **heading, "key": key, "score": scorer.score(row)}
+        row = alone.neutral(vocabulary.require(word))
+        return {
+            "word": word,
+            **heading,
+            "key": vocabulary.key(row),
+            "score": score_of(scorer.logit(row)),
+            "source": "dictionary" if row in alone.signals.own.listed_rows else "model",
+        }
 
     return one_by_one(words, answer)

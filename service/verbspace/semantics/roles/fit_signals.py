@@ -1,0 +1,143 @@
+"""What speaks for and against a noun in a slot."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from verbspace.arrays import Array, unit
+from verbspace.languages.syntax import NOUN_KINDS, ROLES
+from verbspace.semantics.roles.fit_tables import Fit
+from verbspace.semantics.roles.participants import Participants
+from verbspace.semantics.roles.slots import Slot
+from verbspace.semantics.roles.tables import RoleTables
+from verbspace.semantics.space.search import Space
+
+FILLERS_COMPARED, NEAREST_FILLERS, NEAREST_LISTED = 40, 3, 2
+LEAST_KIND_SHARE, UNKNOWN_KIND_SHARE = 0.03, 0.15
+
+
+@dataclass
+class Sources:
+    space: Space
+    tables: RoleTables
+    fit: Fit
+    listed: Participants | None
+
+
+class Noun(NamedTuple):
+    row: int
+    vector: Array
+    """Less the mean noun."""
+    entry: int | None
+    """Among the tables' nouns."""
+    kind: str | None
+
+
+class Cast:
+    """The nouns that fill one slot, by the corpus and by the list."""
+
+    def __init__(self, sources: Sources, slot: Slot) -> None:
+        self.tables, fit, listed = sources.tables, sources.fit, sources.listed
+        self.row = self.tables.slots.row(slot)
+        self.entries = self.tables.fillers.entries(self.row)
+        self.nouns = self.tables.fillers.ids[self.entries]
+        rows = fit.noun_rows[self.nouns[:FILLERS_COMPARED]]
+        self.listed_rows: list[int] = []
+        if listed and slot.verb in listed.verbs:
+            named = listed.noun_rows[listed.ranked[listed.slots.row(slot)][0]].tolist()
+            self.listed_rows = [row for row in named if row >= 0]
+        self.compared = sources.space.vectors[self.listed_rows + rows[rows >= 0].tolist()]
+        self.compared[: len(self.listed_rows)] -= fit.centre
+        self.axes = [
+            fit.prototypes[self.row],
+            0 * fit.centre if fit.like_verbs is None else fit.like_verbs[self.row],
+            0 * fit.centre if fit.role_axes is None else fit.role_axes[ROLES.index(slot.role)],
+        ]
+
+    def signals(self, noun: Noun) -> tuple[float, ...]:
+        """In the order of CAST_SIGNALS."""
+        cosines, listed = (self.compared @ noun.vector).tolist(), self.listed_rows
+        # Without the noun itself, so that these mean the same whether it is listed or not.
+        others = [cosine for cosine, row in zip(cosines, listed, strict=False) if row != noun.row]
+        return (
+            *(float(axis @ noun.vector) for axis in self.axes),
+            _mean_of_best(cosines[len(listed) :], NEAREST_FILLERS),
+            *self._seen(noun.entry),
+            self._kind_share(noun.kind),
+            len(others) < len(listed),
+            _mean_of_best(others, NEAREST_LISTED),
+            sum(others) / max(len(others), 1),
+        )
+
+    def _seen(self, noun: int | None) -> tuple[float, float]:
+        for entry in () if noun is None else (self.nouns == noun).nonzero()[0]:
+            if count := int(self.tables.filler_counts[self.entries.start + entry]):
+                score = self.tables.fillers.scores[self.entries.start + entry]
+                return math.log1p(count), math.log1p(score / count)
+        return 0, 0
+
+    def _kind_share(self, kind: str | None) -> float:
+        kinds = self.tables.kinds
+        if kinds is None or kind is None or not any(shares := kinds[self.row].tolist()):
+            return math.log(UNKNOWN_KIND_SHARE)
+        return math.log(LEAST_KIND_SHARE + shares[NOUN_KINDS.index(kind)])
+
+
+def _mean_of_best(cosines: list[float], count: int) -> float:
+    return sum(sorted(cosines)[-count:]) / count
+
+
+class SlotSignals:
+    """What can be worked out for a slot before the noun is known."""
+
+    def __init__(self, sources: Sources, slot: Slot, context: Sequence[int] = ()) -> None:
+        space, tables, fit = sources.space, sources.tables, sources.fit
+        self.space, self.tables, self.fit = space, tables, fit
+        self.own, self.rival = Cast(sources, slot), Cast(sources, slot.rival)
+        verb = space.vocabulary.find(slot.verb.partition(" ")[0])
+        self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
+        seen, role = (
+            tables.occurrences[tables.slots.of_verb(slot.verb)].tolist(),
+            ROLES.index(slot.role),
+        )
+        self.role_share = math.log((seen[role] + 1) / (max(seen) + 1))
+        towards = {"agent": 1, "patient": -1}.get(slot.role, 0)
+        self.side_axis = 0 * fit.centre if fit.agent_axis is None else towards * fit.agent_axis
+        self.context = unit(space.vectors[list(context)] - fit.centre) if context else None
+        if tables.distilled is not None:
+            own, rival = tables.distilled.slot_factors.take([self.own.row, self.rival.row], axis=0)
+            self.factors = np.array([own, fit.role_factors[role], rival], dtype=np.float32)
+
+    def of(self, row: int) -> list[float]:
+        """In the order of SIGNALS."""
+        word, vector = self.space.vocabulary.words[row], self.space.vectors[row] - self.fit.centre
+        keys, grammar = self.tables.noun_keys(word), self.tables.language.require_grammar()
+        noun = Noun(row, vector, self.tables.nouns.first_row(keys), grammar.noun_kind(keys[0]))
+        others = [] if self.context is None else (self.context @ vector).tolist()
+        return [
+            *self._log_odds(keys, vector),
+            *self.own.signals(noun),
+            *self.rival.signals(noun),
+            float(self.side_axis @ vector),
+            self.role_share,
+            math.log((row + 50) / 5000),
+            float(self.verb @ vector),
+            *((fmean(others), max(others), 1) if others else (0, 0, 0)),
+            1,
+        ]
+
+    def _log_odds(self, keys: Sequence[str], vector: Array) -> list[float]:
+        distilled = self.tables.distilled
+        if distilled is None:
+            return [0, 0, 0, 0]
+        if (noun := distilled.nouns.first_row(keys)) is not None:
+            factors = distilled.noun_factors[noun]
+        else:
+            factors = vector @ self.fit.noun_factors[:-1] + self.fit.noun_factors[-1]
+        odds: list[float] = (self.factors @ factors).tolist()
+        mean, deviation = self.fit.slot_spread[self.own.row].tolist()
+        return [*odds, (odds[0] - mean) / deviation]
