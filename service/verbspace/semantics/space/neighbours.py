@@ -74,10 +74,13 @@ def _answers(
 
 
 def _results(space: Space, found: Ranked, options: Options) -> list[Answer]:
+    return lemma_results(space, found) if options.lemmas else space.results(*found)
+
+
+def lemma_results(space: Space, found: Ranked) -> list[Answer]:
     results = space.results(*found)
-    if options.lemmas:
-        for result, row in zip(results, found[0].tolist(), strict=True):
-            result["form"], result["word"] = result["word"], space.vocabulary.dictionary_form(row)
+    for result, row in zip(results, found[0].tolist(), strict=True):
+        result["form"], result["word"] = result["word"], space.vocabulary.dictionary_form(row)
     return results
 
 
