@@ -31,6 +31,7 @@ def evaluate(model: Model, path: Path) -> Report:
             "role": role,
             "precision": shared[role] / max(parsed[role], 1),
             "recall": shared[role] / gold[role],
+            "F1": 2 * shared[role] / (parsed[role] + gold[role]),
             "gold tuples": gold[role],
         }
         for role in (*ROLES, PROPERTY)

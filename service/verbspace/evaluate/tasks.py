@@ -16,6 +16,8 @@ TASKS = (
     "pairs",
     "roles",
     "fit",
+    "objects",
+    "frames",
     "annotate",
     "extraction",
     "coreference",
