@@ -3,14 +3,17 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Clause, Grammar, Sentence
 
-PIECE = re.compile(r"\S{1,60}")
-SENTENCE_END = re.compile(r"[.!?]\W*$")
-PIECES_IN_PASSAGE = 150
+WORD = re.compile(r"\S{1,60}")
+UNSPACED_RUN = re.compile(r"[^\s.!?。！？]{0,59}\S[.!?。！？」』）)]{0,4}")
+"""Where words have no spaces between them, a piece is a sentence, or as much of one as fits."""
+SENTENCE_END = re.compile(r"[.!?。！？]\W*$")
+WORDS_IN_PASSAGE = 150
+CHARACTERS_IN_UNSPACED_WORD = 2
 
 
 def verb_clauses(grammar: Grammar, parser: Parser, text: str) -> Iterator[Clause]:
@@ -22,12 +25,11 @@ def verb_clauses(grammar: Grammar, parser: Parser, text: str) -> Iterator[Clause
 
 def parsed_sentences(grammar: Grammar, parser: Parser, text: str) -> Iterator[Sentence]:
     """The parser is given single spaces, as it was trained on, and offsets are mapped back."""
-    passages = list(_passages(text))
-    parsed = parser.parse(
-        grammar, (" ".join(piece.group() for piece in passage) for passage in passages)
-    )
-    for passage, sentences in zip(passages, parsed, strict=True):
-        starts = [0, *accumulate(len(piece.group()) + 1 for piece in passage)]
+    passages = list(_passages(text, grammar.word_space))
+    texts = [_spaced(passage, grammar.word_space) for passage in passages]
+    parsed = parser.parse(grammar, map("".join, texts))
+    for passage, pieces, sentences in zip(passages, texts, parsed, strict=True):
+        starts = [0, *accumulate(map(len, pieces))]
         for sentence in sentences:
             for token in sentence:
                 piece = bisect_right(starts, token.start) - 1
@@ -35,16 +37,27 @@ def parsed_sentences(grammar: Grammar, parser: Parser, text: str) -> Iterator[Se
             yield sentence
 
 
-def _passages(text: str) -> Iterator[list[re.Match[str]]]:
+def _spaced(passage: list[re.Match[str]], word_space: str) -> list[str]:
+    """Each piece, with the space that is to follow it."""
+    spaced = [
+        piece.group() + (word_space if piece.end() == following.start() else " ")
+        for piece, following in pairwise(passage)
+    ]
+    return [*spaced, passage[-1].group()]
+
+
+def _passages(text: str, word_space: str) -> Iterator[list[re.Match[str]]]:
     """Runs of words that end at a blank line, or at a full stop once they are long."""
     passage: list[re.Match[str]] = []
-    for piece in PIECE.finditer(text):
+    words = 0.0
+    for piece in (WORD if word_space else UNSPACED_RUN).finditer(text):
         if passage:
             last = passage[-1]
-            limit = PIECES_IN_PASSAGE * (1 if SENTENCE_END.search(last.group()) else 3)
-            if len(passage) >= limit or text.count("\n", last.end(), piece.start()) > 1:
+            limit = WORDS_IN_PASSAGE * (1 if SENTENCE_END.search(last.group()) else 3)
+            if words >= limit or text.count("\n", last.end(), piece.start()) > 1:
                 yield passage
-                passage = []
+                passage, words = [], 0
         passage.append(piece)
+        words += 1 if word_space else len(piece.group()) / CHARACTERS_IN_UNSPACED_WORD
     if passage:
         yield passage
