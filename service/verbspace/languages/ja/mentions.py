@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from verbspace.languages.base import Mention
 from verbspace.languages.ja.predicates import NOTHING, Predicate
-from verbspace.languages.ja.segmenter import Morpheme
+from verbspace.languages.ja.segmenter import Morpheme, written
 
 if TYPE_CHECKING:
     from verbspace.languages.ja.language import Japanese
@@ -40,7 +40,7 @@ def mentions(japanese: "Japanese", text: str) -> Iterator[Mention]:
     open_phrases: dict[str, Morpheme] = {}
     done = 0
     for predicate in japanese.predicates.read(morphemes):
-        if _is_grammatical(text, morphemes, predicate):
+        if is_grammatical(morphemes, predicate):
             continue
         _note_particles(morphemes, range(done, predicate.first), open_phrases)
         done = predicate.last + 1
@@ -53,13 +53,13 @@ def mentions(japanese: "Japanese", text: str) -> Iterator[Mention]:
         open_phrases = {"を": open_phrases["を"]} if waiting else {}
 
 
-def _is_grammatical(text: str, morphemes: Sequence[Morpheme], predicate: Predicate) -> bool:
-    verb = morphemes[predicate.first]
-    previous = morphemes[predicate.first - 1] if predicate.first else NOTHING
-    if verb.normalised in ("有る", "御座る") and previous.lemma == "だ":
+def is_grammatical(morphemes: Sequence[Morpheme], predicate: Predicate) -> bool:
+    first, last, _ = predicate
+    previous = morphemes[first - 1] if first else NOTHING
+    if morphemes[first].normalised in ("有る", "御座る") and previous.lemma == "だ":
         return True
-    marked = f"{text[max(verb.start - 4, 0) : verb.start]}|"
-    return bool(GRAMMATICAL.search(marked + text[verb.start : morphemes[predicate.last].end]))
+    before = written(morphemes[max(first - 4, 0) : first])[-4:]
+    return bool(GRAMMATICAL.search(f"{before}|{written(morphemes[first : last + 1])}"))
 
 
 def _note_particles(

@@ -44,17 +44,22 @@ class PredicateReader:
         padded = [*morphemes, *[NOTHING] * 4]
         first = 0
         while first < len(morphemes):
-            stem = self._polite(padded, first) or self._of_noun(padded, first)
-            if stem := stem or self._plain(padded, first):
+            if stem := self._stem(padded, first):
                 predicate = _with_endings(padded, first, stem)
                 yield predicate
                 first = predicate.last
             first += 1
 
+    def _stem(self, morphemes: Sequence[Morpheme], at: int) -> Stem | None:
+        first = morphemes[at]
+        if first.tags[0] == "動詞":
+            return self._plain(morphemes, at)
+        if first.normalised == "御":
+            return self._polite(morphemes, at) or self._of_noun(morphemes, at)
+        return self._of_noun(morphemes, at) if morphemes[at + 1].normalised in POLITE_DO else None
+
     def _polite(self, morphemes: Sequence[Morpheme], at: int) -> Stem | None:
         """お送りいたします, ご確認ください, お読みになる."""
-        if morphemes[at].normalised != "御":
-            return None
         body, second, third = morphemes[at + 1 : at + 4]
         becomes = (second.surface, third.normalised) == ("に", "成る")
         if second.normalised not in POLITE_DO and not (becomes and body.surface not in FAVOURS):
@@ -79,10 +84,8 @@ class PredicateReader:
         voice = "potential" if verb.normalised == "出来る" else None
         return Stem(at + 1, [VerbForm(f"{noun.lemma}する", voice)])
 
-    def _plain(self, morphemes: Sequence[Morpheme], at: int) -> Stem | None:
+    def _plain(self, morphemes: Sequence[Morpheme], at: int) -> Stem:
         verb, second = morphemes[at : at + 2]
-        if verb.pos != "VERB":
-            return None
         if second.pos != "VERB" or not verb.tags[5].startswith("連用形"):
             return Stem(at, self._bases(verb))
         compound = [VerbForm(verb.surface + lemma, voice) for lemma, voice in self._bases(second)]

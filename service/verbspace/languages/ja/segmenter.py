@@ -143,6 +143,10 @@ class Segmenter:
             particle = ""
 
 
+def written(morphemes: Sequence[Morpheme]) -> str:
+    return "".join([morpheme.surface for morpheme in morphemes])
+
+
 def is_verbal_noun(morpheme: Morpheme) -> bool:
     return morpheme.tags[2].startswith("サ変")
 
