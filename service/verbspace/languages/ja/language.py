@@ -11,6 +11,7 @@ from verbspace.languages.base import OTHER, Language, Mention, Probabilities, Re
 from verbspace.languages.clues import ClueSet, IsWord, letter_clues, trait_clues, usage_clues
 from verbspace.languages.draft import Draft
 from verbspace.languages.ja import jmdict
+from verbspace.languages.ja.grammar import JapaneseGrammar
 from verbspace.languages.ja.kana import HIRAGANA, KANA, TO_HIRAGANA, TO_KATAKANA, VOWELS, sounds
 from verbspace.languages.ja.mentions import mentions
 from verbspace.languages.ja.old_kanji import TO_MODERN
@@ -43,12 +44,14 @@ class Japanese(Language):
     paired_by = "transitivity"
     sample_verb = "開く"
     lemma_keys = True
+    grammar: JapaneseGrammar
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.segmenter = Segmenter()
         self.predicates = PredicateReader(self.segmenter, self.is_listed)
         self._verb_readings = lru_cache(maxsize=12_000)(self._find_verb_readings)
+        self.grammar = JapaneseGrammar(self)
 
     @cached_property
     def verbs(self) -> dict[str, list[jmdict.Verb]]:
@@ -66,8 +69,12 @@ class Japanese(Language):
     def usage(self) -> dict[str, str]:
         return shipped_table("ja/usage.tsv.xz")
 
+    @cached_property
+    def usual_spellings(self) -> dict[str, str]:
+        return shipped_table("ja/roles/verb-spellings.tsv.xz")
+
     def load(self) -> None:
-        _ = self.segmenter.dictionary, self._endings, self.usage
+        _ = self.segmenter.dictionary, self._endings, self.usage, self.usual_spellings
 
     def is_listed(self, word: str) -> bool:
         """JMdict also tags the nouns that take する, and those are not verbs as they stand."""
@@ -138,7 +145,16 @@ class Japanese(Language):
                 return readings
         return [VerbForm(lemma) for lemma in self.verb_lemmas(word)[:1]]
 
+    def usual_spelling(self, lemma: str) -> str:
+        """The one under which a verb's uses are counted: 飲む for 呑む."""
+        return self._spellings(lemma.translate(TO_MODERN))[-1]
+
     def _spellings(self, lemma: str) -> list[str]:
+        found = self._standard_spellings(lemma)
+        usual = self.usual_spellings.get(lemma) or self.usual_spellings.get(found[-1])
+        return [*found, usual] if usual else found
+
+    def _standard_spellings(self, lemma: str) -> list[str]:
         """As it is written, then in the standard way, unless that is another voice's verb."""
         head = self.segmenter.head(lemma)
         if head is None or head.pos != "VERB" or head.lemma != lemma or self.is_listed(lemma):
