@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 import yaml
@@ -24,11 +24,10 @@ from tables.wordnet import WordNet
 from verbspace.arrays import Array
 from verbspace.languages.ja.language import LANGUAGE
 from verbspace.languages.ja.segmenter import KANJI
-from verbspace.languages.syntax import NounKind
+from verbspace.languages.syntax import NOUN_KINDS
 from verbspace.semantics.space.vocabulary import Vocabulary
 from verbspace.shipped import SHIPPED
 
-KINDS: tuple[str, ...] = get_args(NounKind)
 CORRECTIONS = Path(__file__).with_name("ja-noun-kinds.toml")
 KIND_OF_FILE = {
     "person": "person", "animal": "animal", "location": "place", "time": "time",
@@ -135,10 +134,10 @@ class EnglishKinds:
 
     def of_glosses(self, glosses: Iterable[str]) -> Array:
         """A share for each kind. Early glosses and early senses count most."""
-        votes = np.zeros(len(KINDS))
+        votes = np.zeros(len(NOUN_KINDS))
         for place, gloss in enumerate(glosses, 1):
             for rank, sense in enumerate(self._senses(gloss), 1):
-                votes[KINDS.index(self._kind(sense["synset"]))] += 1 / place / rank**1.5
+                votes[NOUN_KINDS.index(self._kind(sense["synset"]))] += 1 / place / rank**1.5
         return votes / (votes.sum() or 1)
 
     def _senses(self, gloss: str) -> list[dict[str, str]]:
@@ -196,7 +195,7 @@ def _kinds(nouns: list[str], glossed: Array, vectors: Array) -> dict[str, str]:
     classifier = LogisticRegression(C=0.5, max_iter=100, tol=1e-3)
     classifier.fit(inputs[clear], glossed[clear].argmax(axis=1))
     scores = classifier.predict_proba(inputs) * (glossed + GLOSS_DOUBT)
-    return {noun: KINDS[best] for noun, best in zip(nouns, scores.argmax(axis=1), strict=True)}
+    return {noun: NOUN_KINDS[best] for noun, best in zip(nouns, scores.argmax(axis=1), strict=True)}
 
 
 def _corrections() -> dict[str, str]:
