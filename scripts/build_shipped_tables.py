@@ -9,6 +9,7 @@ from tables import (
     english_roles,
     english_words,
     japanese,
+    japanese_roles,
     japanese_words,
     misspellings,
     roles,
@@ -25,6 +26,7 @@ app.command("en-antonyms")(wordnet.antonyms)
 app.command("en-noun-kinds")(english_roles.noun_kinds)
 app.command("en-changes")(english_roles.propose_changes)
 app.command("ja")(japanese.usage)
+app.command("ja-roles")(japanese_roles.tables)
 app.command("ja-words")(japanese_words.words)
 app.command("ru-words")(russian_words.words)
 app.command("misspellings")(misspellings.propose)

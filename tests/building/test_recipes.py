@@ -55,7 +55,7 @@ def test_pairs_for_a_languages_own_relation_are_laid_over_its_list(tmp_path):
         ({"vectors": {}}, "vectors: Give either"),
         ({"vectors": {"package": {"name": "x"}}}, "vectors.package.version: Missing"),
         ({"corpus": {"paths": 1}}, "corpus.paths.0: Not a valid string"),
-        ({"roles": {}}, "roles: The language 'ja' has no role tables"),
+        ({"language": "xx", "corpus": {"paths": ["."]}, "roles": {}}, "'xx' has no role tables"),
         ({"classifiers": {"kind": {}}}, "'kind' needs `words`"),
         ({"written": {}}, "written: Unknown field"),
     ],

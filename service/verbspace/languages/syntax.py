@@ -95,6 +95,8 @@ class Grammar(ABC):
     traits: tuple[str, ...] = ()
     """The ways of using a verb that `usage` can name."""
     has_narrative = False
+    word_space = " "
+    """What its parser expects between words."""
 
     @abstractmethod
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:
