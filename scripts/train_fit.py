@@ -100,10 +100,9 @@ def side_weights(sources: Sources, listed: Participants) -> Array:
             signals = SlotSignals(sources, slot)
             rows += map(signals.of, own[::2])
             # A verb whose two parties are alike teaches most.
-            means = (
-                sources.space.vectors[of].mean(axis=0) - sources.fit.centre for of in (own, rivals)
-            )
-            trust += [max(np.dot(*map(unit, means)), 0) ** 2] * len(own[::2])
+            vectors, centre = sources.space.vectors, sources.fit.centre
+            mean, other = (unit(vectors[of].mean(axis=0) - centre) for of in (own, rivals))
+            trust += [max(float(mean @ other), 0) ** 2] * len(own[::2])
     inputs, shares = np.array(rows) @ axes.T, np.array(trust) / sum(trust)
 
     def loss(weights: Array) -> float:

@@ -127,7 +127,7 @@ def _stored(tables: RoleTables, chosen: list[Chosen]) -> Sightings:
         by_verb[entry.sighting.verb].append(entry)
     rows, starts = [], [0]
     for verb in tables.verbs:
-        for _, seen, quote, _ in _best_first(tables, by_verb[verb]):
+        for _, seen, quote, _ in _best_first(tables, verb, by_verb[verb]):
             noun = tables.nouns.row(seen.filler or "")
             facts = (
                 sentences[quote.text],
@@ -155,22 +155,30 @@ def _stored(tables: RoleTables, chosen: list[Chosen]) -> Sightings:
     )
 
 
-def _best_first(tables: RoleTables, entries: list[Chosen]) -> list[Chosen]:
-    """Easy sentences with typical nouns, and no noun twice before each has had its turn."""
-    turns = Counter[str | None]()
+def _best_first(tables: RoleTables, verb: str, entries: list[Chosen]) -> list[Chosen]:
+    """Easy sentences of usual frames and nouns, and no noun twice before each has had its turn."""
+    shares, turns = _frame_shares(tables, verb), Counter[str | None]()
 
     def cost(entry: Chosen) -> float:
         seen = entry.sighting
         turns[seen.filler] += 1
-        return entry.difficulty + 3 * turns[seen.filler] - _typicality(tables, seen)
+        usual = 3 * shares.get(seen.marker, 0) + _typicality(tables, seen)
+        return entry.difficulty + 3 * turns[seen.filler] - usual
 
     return sorted(sorted(entries, key=itemgetter(0)), key=cost)
 
 
+def _frame_shares(tables: RoleTables, verb: str) -> dict[str | None, float]:
+    """Beside its commonest frame."""
+    assert tables.frames is not None
+    markers, counts = tables.frames.ranked[tables.verbs.rows(verb)[0]]
+    shares = counts / counts.max(initial=1)
+    return dict(zip(tables.frames.markers.take(markers), shares.tolist(), strict=True))
+
+
 def _typicality(tables: RoleTables, seen: Sighting) -> float:
-    """More for a noun that is often there, and most for one that the verb governs."""
     noun = tables.nouns.row(seen.filler or "")
     if noun is None or seen.role not in ROLES:
-        return 0.0
+        return float(noun is not None)
     ids, scores = tables.fillers[tables.slots.row(Slot(seen.verb, str(seen.role)))]
-    return float(np.log1p(scores[ids == noun].sum()) / 2 + bool(seen.marker))
+    return float(np.log1p(scores[ids == noun].sum()) / 2)
