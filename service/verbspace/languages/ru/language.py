@@ -25,6 +25,7 @@ from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
 from verbspace.languages.ru import morphology, spelling
 from verbspace.languages.ru.analyses import Analysis, by_frequency, frequencies, parsed
+from verbspace.languages.ru.grammar import RussianGrammar
 from verbspace.languages.ru.homographs import fit_weights
 from verbspace.languages.ru.kin import LOANS, Kin, loans
 from verbspace.languages.ru.mentions import RUSSIAN, mentions
@@ -60,6 +61,7 @@ MAX_NAMELESS = 3
 
 
 class Russian(Language):
+    grammar: RussianGrammar
     letters = CYRILLIC
     legacy_encodings = ("cp1251", "koi8-r", "cp866")
     dictionary_classes = {
@@ -73,6 +75,7 @@ class Russian(Language):
         self.analyses = lru_cache(maxsize=12_000)(self._analyses)
         self.word = lru_cache(maxsize=30_000)(self._word)
         self._cached_lemma = lru_cache(maxsize=500_000)(lambda word: self.reading(word).lemma)
+        self.grammar = RussianGrammar(self)
 
     @cached_property
     def morph(self) -> Any:
