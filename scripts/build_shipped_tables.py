@@ -14,6 +14,7 @@ from tables import (
     misspellings,
     roles,
     russian,
+    russian_roles,
     russian_words,
     wordnet,
 )
@@ -29,6 +30,7 @@ app.command("ja")(japanese.usage)
 app.command("ja-roles")(japanese_roles.tables)
 app.command("ja-words")(japanese_words.words)
 app.command("ru-words")(russian_words.words)
+app.command("ru-kinds")(russian_roles.kinds)
 app.command("misspellings")(misspellings.propose)
 app.command("ru-frequency")(russian.frequency)
 app.command("ru-homographs")(russian.homograph_weights)
