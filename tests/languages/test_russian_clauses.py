@@ -116,6 +116,7 @@ CASES = {
         "Окно/NOUN/2/nsubj открыла/VERB/0/root девочка/NOUN/2/obj",
         "открыть agent девочка; открыть patient окно Acc",
     ),
+    "a subject taken for an object": ("Окна/NOUN/2/obj глядят/VERB/0/root", "глядеть agent окно"),
     "pronouns and names": (
         "Иван/PROPN/2/nsubj дал/VERB/0/root мне/PRON/2/iobj это/PRON/2/obj",
         f"дать agent {NAME}; дать recipient {PERSON} Dat; дать patient {THING} Acc",
@@ -161,6 +162,10 @@ def test_arguments(name):
 )
 def test_lemmas(form, pos, lemma):
     assert adopted(f"{form}/{pos}/0/root")[0].lemma == lemma
+
+
+def test_an_old_preposition_is_no_participant():
+    assert arguments(adopted("Ездили/VERB/0/root къ/NOUN/1/iobj")) == set()
 
 
 def test_the_parsers_pieces_become_words():

@@ -71,6 +71,7 @@ def _is_fronted_object(verb: Token, subject: Phrase, bare: Sequence[Phrase]) -> 
     return (
         marks.transitive
         and not marks.passive
+        and verb.lemma not in word_lists.verbs()["seldom_transitive"]
         and "Acc" in subject.cases
         and kind_of(subject.head) in ("thing", "tool")
         and subject.head.lemma not in word_lists.nouns()["forces"]

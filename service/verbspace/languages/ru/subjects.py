@@ -34,10 +34,12 @@ def own_subject(verb: Token, bare: Sequence[Phrase], negated: bool) -> Phrase | 
     agreeing = [phrase for phrase in bare if "Nom" in phrase.cases and _agrees(phrase, verb)]
     chosen = [phrase for phrase in agreeing if phrase.head.relation in SUBJECTS]
     takes_object = marks.transitive and not marks.passive
+    seldom = verb.lemma in word_lists.verbs()["seldom_transitive"]
     others = [
         phrase
         for phrase in agreeing
         if phrase.cases == {"Nom"}
+        or (seldom and not chosen and _is_object_before(phrase, verb))
         or (phrase.head.pos == "PROPN" and _is_reporting(verb, phrase.head))
         or (not takes_object and phrase.case in ("Nom", "Acc") and kind_of(phrase.head) != "time")
     ]
@@ -98,6 +100,10 @@ def _controllers(head: Token, lender: Controllers) -> Sequence[Token]:
 def _is_detached_participle(verb: Token) -> bool:
     marks = features(verb)
     return verb.relation == "advcl" and marks.verb_form == "Part" and marks.case == "Nom"
+
+
+def _is_object_before(phrase: Phrase, verb: Token) -> bool:
+    return phrase.head.relation == "obj" and phrase.head.index < verb.index
 
 
 def _is_reporting(verb: Token, speaker: Token) -> bool:

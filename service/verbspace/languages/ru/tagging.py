@@ -71,6 +71,8 @@ class Tagger:
             pos = "NOUN"
         if not analyses:
             return self._guessed(form, word, pos, guide)
+        if len(word) == 1 and pos == "NOUN" and analyses[0].pos == "ADP":
+            pos = "ADP"  # къ and въ, which the dictionary would also allow as abbreviations
         best = max(analyses, key=lambda analysis: _fit(analysis, pos, guide))
         lemma = self._headword(best, word)
         found = set(self._features(best, analyses))
