@@ -13,6 +13,7 @@ BY_TITLE = {
     r"jglue/\d+": Credit("JGLUE, by Yahoo Japan and Waseda University", "CC BY-SA 4.0"),
     r"opencorpora/\d+": Credit("OpenCorpora contributors", WIKIPEDIA),
     r"wikinews/.*": Credit("Wikinews contributors", "CC BY 2.5"),
+    r"play/(.*)": Credit("DraCor, {}", "CC0", 0.5),
     r"recipe/(.*)": Credit("based.cooking, {}", PUBLIC_DOMAIN, -0.5),
     r"pb-source/\d+_(.*)": Credit("Pratham Books, {}", "CC BY 4.0", -0.5),
     r"asp-source/\d+_(.*)": Credit("African Storybook, {}", "CC BY 4.0", -0.5),
@@ -25,7 +26,7 @@ BY_FILE = {
     "en-novels": (r"(?:\d+_)?(.*)", Credit("Project Gutenberg, {}", PUBLIC_DOMAIN, 1.0)),
     "ja-aozora": (r"(\d*).*", Credit("Aozora Bunko, work {}", PUBLIC_DOMAIN, 1.5)),
     "ru-classics": ("(.*)", Credit("Russian classics, {}", PUBLIC_DOMAIN, 0.5)),
-    "ru-prose-more": ("(.*)", Credit("Russian novels and DraCor's plays, {}", PUBLIC_DOMAIN, 0.5)),
+    "ru-prose-more": ("(.*)", Credit("Russian novels, {}", PUBLIC_DOMAIN, 0.5)),
 }
 PRIVATE = ("ja-chat",)
 """Private people's talk is counted, and never quoted."""
@@ -37,7 +38,7 @@ def credit_of(origin: Origin) -> Credit | None:
     corpus = origin.file.partition(".")[0]
     if corpus in PRIVATE:
         return None
-    for pattern, credit in [BY_FILE[corpus]] if corpus in BY_FILE else BY_TITLE.items():
+    for pattern, credit in [*BY_TITLE.items(), *([BY_FILE[corpus]] if corpus in BY_FILE else [])]:
         if found := re.fullmatch(pattern, origin.title):
             names = (name.replace("_", " ") for name in found.groups())
             return credit._replace(source=credit.source.format(*names))

@@ -55,7 +55,7 @@ class Entries:
             "frames": [],
             "fillers": {},
             **(self._roles(roles, key, tolerance) if roles else {}),
-            "neighbours": self._neighbours(term) if term else [],
+            "neighbours": self._neighbours(key, term) if term else [],
         }
 
     def _verdicts(self, word: str) -> dict[str, Answer]:
@@ -116,7 +116,13 @@ class Entries:
             }
         return entry
 
-    def _neighbours(self, term: Term) -> list[Answer]:
-        space = self.model.space
+    def _neighbours(self, verb: str, term: Term) -> list[Answer]:
+        space, language = self.model.space, self.model.language
         options = Options(self.k, ("VERB",), lemmas=True, unfiltered=self.unfiltered)
-        return lemma_results(space, ranked(space, [term], options)[0])
+        found: dict[str, Answer] = {}
+        for result in lemma_results(space, ranked(space, [term], options)[0]):
+            # The vocabulary has no lemma for the forms of a verb that is new to the dictionary.
+            if result["word"] == result["form"] and not language.in_dictionary(result["word"]):
+                result["word"] = language.verb_form(result["word"]).lemma
+            found.setdefault(result["word"], result)
+        return [result for lemma, result in found.items() if lemma != verb]

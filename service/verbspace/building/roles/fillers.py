@@ -1,5 +1,6 @@
 """Which nouns fill each role of each verb."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,11 +12,13 @@ from verbspace.arrays import Array
 from verbspace.building.roles.evidence import Evidence
 from verbspace.languages.base import Language
 from verbspace.languages.syntax import NAME, NOUN_KINDS, PERSON, THING
-from verbspace.semantics.roles.slots import SlotRows
+from verbspace.semantics.roles.slots import Slot, SlotRows
 from verbspace.semantics.roles.tables import of_people
 
 MIN_PATIENT_SHARE = 0.04
 """The parser finds an object for any verb now and then."""
+COMMON_USES, RARE_ROLE_SHARE = 100, 0.25
+"""A noun that is seen once, in a rare role of a common verb, is more often a slip than not."""
 
 
 @dataclass
@@ -70,10 +73,26 @@ class FillerCounts:
     @cached_property
     def counts(self) -> Any:
         """[slots, nouns]"""
-        counts = self.shown(self._all, np.array(list(map(of_people, self.kinds))))
-        counts = sparse.csr_array(counts.multiply(self.has_role[:, None]))
-        counts.eliminate_zeros()
-        return counts
+        return self.shown(self._all, np.array(list(map(of_people, self.kinds))))
+
+    @cached_property
+    def trusted(self) -> Any:
+        """`counts`, less what is probably the parser's error."""
+        uses, cells = np.repeat(self.uses, len(self.slots.roles)), sparse.coo_array(self.counts)
+        is_rare = (uses >= COMMON_USES) & (self.occurrences < RARE_ROLE_SHARE * uses)
+        kept = self.has_role[cells.row] & ~(is_rare[cells.row] & (cells.data == 1))
+        return sparse.csr_array((cells.data[kept], (cells.row[kept], cells.col[kept])), cells.shape)
+
+    def of_listed(self, listed: Mapping[Slot, Sequence[str]]) -> Any:
+        """[slots, nouns]: 1 for the listed nouns that the corpus has there too."""
+        columns = {noun: column for column, noun in enumerate(self.nouns)}
+        pairs = [
+            (self.slots.row(slot), columns[noun])
+            for slot, nouns in listed.items()
+            for noun in filter(columns.__contains__, nouns)
+        ]
+        cells = np.ones(len(pairs)), np.array(pairs, np.int32).reshape(-1, 2).T
+        return sparse.csr_array(cells, self.counts.shape).multiply(self.counts > 0)
 
     def shown(self, counts: Any, are_people: Array) -> Any:
         """The columns of `nouns`. Where people fill the row, "whites" are people, and left out."""

@@ -14,7 +14,7 @@ from verbspace.semantics.roles.tables import MIN_SHARE_OF_PEOPLE, THIN_EVIDENCE
 from verbspace.semantics.space.words import Words
 
 MAX_FRAMES, FRAME_FILLERS = 15, 10
-MIN_SHARE, MIN_LENT_SHARE = 0.005, 0.1
+MIN_SHARE, MIN_LENT_SHARE = 0.01, 0.1
 MIN_PRONOUN_SHARE = MIN_SHARE_OF_PEOPLE / 2
 
 
@@ -32,7 +32,10 @@ def frames_of(fillers: FillerCounts, partners: Partners) -> Frames:
     seen = evidence.frame_fillers[[evidence.frame_rows.get(str(f), nowhere) for f in frames]]
     pronouns = seen[:, [evidence.nouns[PERSON]]].toarray()[:, 0]
     shown = fillers.shown(seen, pronouns > MIN_PRONOUN_SHARE * seen.sum(axis=1))
-    typical = ranked_rows(plmi(shown) + shown * 1e-6, FRAME_FILLERS)
+    # A noun that is seen once may be a slip of the parser, so it only fills up the list.
+    association = plmi(shown)
+    order = association.multiply(shown > 1) + (association + shown) * 1e-4
+    typical = ranked_rows(order, FRAME_FILLERS)
     typical.scores = cells_at(shown, typical).astype(np.int32)
     return Frames(fillers.uses.astype(np.int32), Words.of(markers), ranked, typical)
 

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from verbspace.arrays import Array, top
 from verbspace.building.roles.association import plmi, strongest
-from verbspace.semantics.roles.slots import Slot, SlotRows
+from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot, SlotRows
 from verbspace.semantics.roles.tables import THIN_EVIDENCE
 
 SIMILAR_VERBS, MIN_COSINE, MIN_AGREEING = 5, 0.45, 3
@@ -64,6 +64,8 @@ class Lending:
     def _similar_rows(self, row: int) -> Iterator[int]:
         """Only for a role that the verb is seen to have: a like verb may be its causative."""
         verb, role = divmod(row, len(self.slots.roles))
+        if self.slots.roles[role] not in FEATURE_ROLES:
+            return
         if self.occurrences[row] < max(2, MIN_ROLE_SHARE * self.uses[verb]):
             return
         attested = self.occurrences[role :: len(self.slots.roles)] >= THIN_EVIDENCE

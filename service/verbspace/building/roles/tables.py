@@ -6,7 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from verbspace.building.progress import say, step
-from verbspace.building.roles.association import cells_at, plmi, ranked_rows, shipped_rankings
+from verbspace.building.roles.association import (
+    cells_at,
+    plmi,
+    ranked_rows,
+    shipped_rankings,
+    strongest,
+)
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.examples import Crediting, Topic, own_credit, sightings_for
@@ -29,6 +35,7 @@ from verbspace.semantics.space.words import Words
 MAX_FILLERS = 200
 MAX_SLOTS_OF_NOUN = 50
 MAX_LENDERS = 8
+LAST = 2**-10
 FEATURES_QUOTED, COREFERENCE_QUOTED = 30, 10
 
 
@@ -67,9 +74,11 @@ def _counted(evidence: Evidence, verbs: Words, space: Space, lists: RoleLists) -
     language, slots = space.vocabulary.language, SlotRows(verbs, ROLES)
     seen = FillerCounts(language, evidence, slots)
     vectors = verb_vectors(space, list(verbs))
-    lending = Lending(slots, seen.counts, seen.occurrences, seen.uses, vectors, lists.partners)
+    lending = Lending(slots, seen.trusted, seen.occurrences, seen.uses, vectors, lists.partners)
     lent, lenders = lending.lent()
-    fillers = shipped_rankings(plmi(seen.counts + lent), MAX_FILLERS)
+    typical = strongest(plmi(seen.trusted + lent), MAX_FILLERS)
+    # A listed noun is kept however untypical it seems, so that its count can be given.
+    fillers = shipped_rankings(typical + LAST * seen.of_listed(lists.participants), 2 * MAX_FILLERS)
     return RoleTables(
         language_code=language.code,
         verbs=verbs,
@@ -79,7 +88,7 @@ def _counted(evidence: Evidence, verbs: Words, space: Space, lists: RoleLists) -
         nouns=Words.of(seen.nouns),
         fillers=fillers,
         filler_counts=cells_at(seen.counts, fillers).astype(np.int32),
-        slots_of_nouns=shipped_rankings(plmi(seen.counts).T, MAX_SLOTS_OF_NOUN),
+        slots_of_nouns=shipped_rankings(plmi(seen.trusted).T, MAX_SLOTS_OF_NOUN),
         distilled=None,
         kinds=seen.kinds,
         lenders=ranked_rows(lenders, MAX_LENDERS),
