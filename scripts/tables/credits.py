@@ -28,15 +28,15 @@ BY_FILE = {
     "ru-classics": ("(.*)", Credit("Russian classics, {}", PUBLIC_DOMAIN, 0.5)),
     "ru-prose-more": ("(.*)", Credit("Russian novels, {}", PUBLIC_DOMAIN, 0.5)),
 }
-PRIVATE = ("ja-chat",)
-"""Private people's talk is counted, and never quoted."""
+UNQUOTED = ("ja-chat", "en-wikipedia-events")
+"""Private people's talk, and crimes laid to named people, are counted and never quoted."""
 
 
 @cache
 def credit_of(origin: Origin) -> Credit | None:
     """A document of unknown origin is not quoted. Old and formal prose has a handicap."""
     corpus = origin.file.partition(".")[0]
-    if corpus in PRIVATE:
+    if corpus in UNQUOTED:
         return None
     for pattern, credit in [*BY_TITLE.items(), *([BY_FILE[corpus]] if corpus in BY_FILE else [])]:
         if found := re.fullmatch(pattern, origin.title):

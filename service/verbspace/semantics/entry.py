@@ -90,7 +90,11 @@ class Entries:
         if relation.partners is None and not relation.listed_for([verb]):
             return []
         found = related(model.space, relation, model.classifiers, [verb], self.k)[0]
-        return found["results"] if isinstance(found, dict) else []
+        results: list[Answer] = found["results"] if isinstance(found, dict) else []
+        if relation.name != "antonym":
+            return results
+        # The list is of words, and has "closed" for the adjective "open".
+        return [r for r in results if r["word"] in model.language.verb_lemmas(r["word"])]
 
     def _roles(self, roles: Roles, verb: str, tolerance: int) -> Answer:
         tables, vocabulary = roles.tables, self.model.space.vocabulary

@@ -11,7 +11,7 @@ from scipy import sparse
 from verbspace.arrays import Array
 from verbspace.building.roles.evidence import Evidence
 from verbspace.languages.base import Language
-from verbspace.languages.syntax import NAME, NOUN_KINDS, PERSON, THING
+from verbspace.languages.syntax import NAME, NOUN_KINDS, PERSON, ROLES, THING
 from verbspace.semantics.roles.slots import Slot, SlotRows
 from verbspace.semantics.roles.tables import of_people
 
@@ -19,6 +19,8 @@ MIN_PATIENT_SHARE = 0.04
 """The parser finds an object for any verb now and then."""
 COMMON_USES, RARE_ROLE_SHARE = 100, 0.25
 """A noun that is seen once, in a rare role of a common verb, is more often a slip than not."""
+MAX_PATIENT_LEAD = 20
+ABSTRACT, USUAL_KIND_SHARE = ("abstract", "time"), 0.4
 
 
 @dataclass
@@ -81,7 +83,27 @@ class FillerCounts:
         uses, cells = np.repeat(self.uses, len(self.slots.roles)), sparse.coo_array(self.counts)
         is_rare = (uses >= COMMON_USES) & (self.occurrences < RARE_ROLE_SHARE * uses)
         kept = self.has_role[cells.row] & ~(is_rare[cells.row] & (cells.data == 1))
-        return sparse.csr_array((cells.data[kept], (cells.row[kept], cells.col[kept])), cells.shape)
+        weights = kept * self._credibility_of_agents(cells)
+        trusted = sparse.csr_array((cells.data * weights, (cells.row, cells.col)), cells.shape)
+        trusted.eliminate_zeros()
+        return trusted
+
+    def _credibility_of_agents(self, cells: Any) -> Array:
+        """For each cell. Doors seldom open anything, and an injury cuts only in "cut short"."""
+        weights, width = np.ones(cells.nnz, np.float32), len(self.slots.roles)
+        agents = (cells.row % width == ROLES.index("agent")).nonzero()[0]
+        if not len(agents):
+            return weights
+        rows, nouns = cells.row[agents], cells.col[agents]
+        patient_rows = rows + ROLES.index("patient") - ROLES.index("agent")
+        is_slip = self.counts[patient_rows, nouns] > MAX_PATIENT_LEAD * cells.data[agents]
+        kinds = list(map(self.language.require_grammar().noun_kind, self.nouns))
+        is_abstract = np.array([kind in ABSTRACT for kind in kinds])[nouns]
+        abstract_share = self.kinds[rows][:, list(map(NOUN_KINDS.index, ABSTRACT))].sum(axis=1)
+        takes_object = 2 * self.occurrences[patient_rows] > self.uses[rows // width]
+        discount = np.minimum(abstract_share / USUAL_KIND_SHARE, 1)
+        weights[agents] = ~is_slip * np.where(is_abstract & takes_object, discount, 1)
+        return weights
 
     def of_listed(self, listed: Mapping[Slot, Sequence[str]]) -> Any:
         """[slots, nouns]: 1 for the listed nouns that the corpus has there too."""
