@@ -105,3 +105,37 @@ def test_no_text_or_another_language_gives_no_spans(client, model, layer, text):
 def test_min_confidence_drops_the_unsure(client):
     found = spans(client, "ru", "aspect", "Он читал и исследовал.", min_confidence=0.9)
     assert [span["text"] for span in found] == ["читал"]
+
+
+@pytest.mark.parametrize(
+    ("model", "layer", "texts"),
+    [
+        ("en", "roles", ["😀 The cat ate", "", "a fish slept.", "Он читал.", "The king wrote."]),
+        ("en", "aspect", ["She is", "running", " \n", "He knows it.\r\n"]),
+        ("ru", "aspect", ["Он будет", "исследовать лес", "She reads."]),
+        ("ja", "transitivity", ["本を", "開いた", ""]),
+    ],
+)
+def test_each_of_many_texts_is_annotated_as_if_alone(client, model, layer, texts):
+    def post(**given):
+        body = {"layer": layer, "offsets": "utf16", **given}
+        return client.post(f"/v1/{model}/annotate", json=body).json
+
+    alone = [{"index": index, **post(text=text)} for index, text in enumerate(texts)]
+    assert post(texts=texts) == {"items": alone}
+    assert any(item["spans"] for item in alone)
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({}, "text"),
+        ({"text": "Да.", "texts": []}, "text"),
+        ({"texts": "Да."}, "texts"),
+        ({"texts": ["Да.", None]}, "texts.1"),
+        ({"texts": ["а" * 200_000] * 6}, "texts"),
+    ],
+)
+def test_bad_texts_are_named(client, body, field):
+    reply = client.post("/v1/ru/annotate", json={"layer": "aspect", **body}).json
+    assert list(reply["errors"]) == [field]

@@ -1,11 +1,13 @@
 """How the words around a verb tip it towards one class: a log-linear model over named clues."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from verbspace.arrays import Array, softmax
+from verbspace.arrays import Array
 from verbspace.languages.base import MIXED, OTHER, Probabilities
 from verbspace.semantics.space.words import Words
 from verbspace.shipped import SHIPPED, shipped_table
@@ -34,12 +36,18 @@ class Context:
             prior[label] = prior.get(label, 0.0) + share
         return {label: chance for label, chance in prior.items() if chance > 0}
 
+    @cached_property
+    def _weights_of(self) -> dict[str, list[float]]:
+        """A use has a few dozen clues, too few for numpy to pay."""
+        return dict(zip(self.clues, self.weights.tolist(), strict=True))
+
     def posterior(self, prior: Probabilities, clues: Iterable[str]) -> dict[str, float]:
         """A clue that it has no weight for counts for nothing."""
-        rows = [row for row in map(self.clues.row, clues) if row is not None]
-        evidence = dict(zip(self.labels, self.weights[rows].sum(axis=0).tolist(), strict=True))
-        logits = np.log(list(prior.values())) + [evidence.get(label, 0.0) for label in prior]
-        return dict(zip(prior, softmax(logits).tolist(), strict=True))
+        rows = filter(None, map(self._weights_of.get, clues))
+        evidence = dict(zip(self.labels, map(sum, zip(*rows, strict=True)), strict=False))
+        odds = {label: p * math.exp(evidence.get(label, 0.0)) for label, p in prior.items()}
+        total = sum(odds.values())
+        return {label: chance / total for label, chance in odds.items()}
 
 
 def verb_clue(key: str) -> str:
