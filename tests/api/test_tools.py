@@ -3,8 +3,8 @@ import pytest
 
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
 from verbspace.api.tools import label_studio
-from verbspace.api.tools.common import tool_label
 from verbspace.api.tools.inception import PREDICTED, SEGMENTS
+from verbspace.semantics.annotate.labels import tool_label
 
 TEXT = "😀 Он решил читать-то"
 CONFIG = """<View><Labels name="ner" toName="t"><Label value="PER"/></Labels>

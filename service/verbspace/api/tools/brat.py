@@ -1,19 +1,19 @@
 """brat's automatic annotators."""
 
-import re
 from typing import Any
 
 from marshmallow import Schema
 
 from verbspace.api import parameters
 from verbspace.api.resource import Resource
-from verbspace.api.tools.common import EXAMPLE, EXAMPLE_TEXT, ToolOptions, renamings, tool_spans
+from verbspace.api.tools.common import EXAMPLE, EXAMPLE_TEXT, ToolOptions, tool_spans
 from verbspace.errors import BadInput
+from verbspace.semantics.annotate.brat import fragments, type_name
+from verbspace.semantics.annotate.labels import renamings
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 resource = Resource("brat")
-LINE = re.compile(r"[^\r\n]+")
 
 
 class BratRequest(ToolOptions):
@@ -37,11 +37,10 @@ def brat(release: Release, layer: str, labels: str, **arguments: Any) -> Answer:
     spans = tool_spans(release, layer, offered=declared.values(), labels=labels, **arguments)
     annotations = {}
     for number, span in enumerate(spans, 1):
-        # brat keeps each annotation on one line, so a span across lines goes in fragments.
-        fragments = list(LINE.finditer(arguments["text"], span["start"], span["end"]))
+        pieces = fragments(arguments["text"], span["start"], span["end"])
         annotations[f"T{number}"] = {
-            "type": "_".join(span["label"].split()),  # a space would end the type
-            "offsets": [fragment.span() for fragment in fragments],
-            "texts": [fragment.group() for fragment in fragments],
+            "type": type_name(span["label"]),
+            "offsets": [piece.span() for piece in pieces],
+            "texts": [piece.group() for piece in pieces],
         }
     return annotations

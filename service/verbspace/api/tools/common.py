@@ -1,7 +1,7 @@
 """What the adapters share: annotating a text under the tool's own label names."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from typing import Any
 
 from lxml import etree
@@ -11,29 +11,13 @@ from verbspace.api import parameters
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
 from verbspace.api.parameters import Arguments, about
 from verbspace.errors import BadInput
+from verbspace.semantics.annotate.labels import RENAMINGS, RENAMINGS_ADVICE, renamings, tool_label
 from verbspace.semantics.annotate.spans import annotate
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 EXAMPLE = {"model": "ru", "layer": "aspect"}
 EXAMPLE_TEXT = "Он читал книгу."
-OTHER_NAMES = {
-    "perfective": "perf perfect pf pfv prf св сов совершенный",
-    "imperfective": "imp imperf imperfect impf ipf ipfv impfv нсв несов несовершенный",
-    "biaspectual": "bi biasp двув двувидовой",
-    "transitive": "tr tran trans vt перех переходный 他 他動詞",
-    "intransitive": "intr intran intrans itr vi неперех непереходный 自 自動詞",
-    "stative": "stat state",
-    "dynamic": "dyn",
-    "animate": "anim",
-    "inanimate": "inan inanim",
-    "verb": "v vb pred predicate",
-    "agent": "ag agt a0 arg0",
-    "patient": "pat a1 arg1",
-    "recipient": "rec recip",
-    "instrument": "ins inst instr",
-}
-"""What annotators call our labels. Not any prefix: PER is a person, and AGE is no agent."""
 
 
 class Lenient(Schema):
@@ -51,10 +35,7 @@ class ToolOptions(Arguments):
     min_confidence = parameters.confidence(0)
     labels = fields.String(
         load_default="",
-        validate=validate.Regexp(
-            r"^([^:,;]+:[^:,;]+([,;][^:,;]+:[^:,;]+)*)?$",
-            error="Write it as perfective:Perf;imperfective:Imp.",
-        ),
+        validate=validate.Regexp(RENAMINGS, error=RENAMINGS_ADVICE),
         **about(
             "The tool's names for our labels, split by semicolons or commas:"
             " `perfective:Perf;imperfective:Imp`."
@@ -62,9 +43,18 @@ class ToolOptions(Arguments):
     )
 
 
-def renamings(labels: str) -> dict[str, str]:
-    pairs = (pair.split(":") for pair in re.split("[,;]", labels) if pair)
-    return {ours.strip().lower(): theirs.strip() for ours, theirs in pairs}
+def checked_spans(release: Release, layer: str, text: str, **options: Any) -> list[Answer]:
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise BadInput(
+            "text", f"Longer than {MAX_TEXT_CHARACTERS:,} characters. Split the document."
+        )
+    return annotate(release.model, text, layer, **options)
+
+
+def namer(offered: Collection[str], labels: str) -> Callable[[str], str | None]:
+    """From our label to the tool's, if it has one. With none `offered`, any label will do."""
+    renamed = renamings(labels)
+    return cache(lambda ours: renamed.get(ours) or tool_label(ours, offered))
 
 
 def tool_spans(
@@ -75,26 +65,13 @@ def tool_spans(
     labels: str = "",
     **options: Any,
 ) -> Iterator[Answer]:
-    """Each distinct span that the tool has a label for. With none `offered`, any label will do."""
-    if len(text) > MAX_TEXT_CHARACTERS:
-        raise BadInput(
-            "text", f"Longer than {MAX_TEXT_CHARACTERS:,} characters. Split the document."
-        )
-    renamed, seen = renamings(labels), set()
-    for span in annotate(release.model, text, layer, **options):
-        label = renamed.get(span["label"]) or tool_label(span["label"], offered)
+    """Each distinct span that the tool has a label for."""
+    name, seen = namer(offered, labels), set()
+    for span in checked_spans(release, layer, text, **options):
+        label = name(span["label"])
         if label is not None and (identity := (span["start"], span["end"], label)) not in seen:
             seen.add(identity)
             yield {**span, "label": label}
-
-
-def tool_label(ours: str, offered: Collection[str]) -> str | None:
-    """The same word in any letter case, or a known abbreviation such as Perf or IMP."""
-    if not offered:
-        return ours
-    folded = {name.casefold().rstrip("."): name for name in offered}
-    spellings = ours.casefold(), *OTHER_NAMES.get(ours, "").split()
-    return next((folded[spelling] for spelling in spellings if spelling in folded), None)
 
 
 def safe_xml(text: str, part: str) -> Any:

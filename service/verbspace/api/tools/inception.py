@@ -15,10 +15,13 @@ from verbspace.api.tools.common import (
     Ignored,
     Lenient,
     ToolOptions,
+    checked_spans,
+    namer,
     safe_xml,
     tool_spans,
 )
-from verbspace.api.tools.xmi import STRING_ARRAY, Xmi
+from verbspace.api.tools.inception_ends import ANY_ANNOTATION, Ends
+from verbspace.api.tools.xmi import PREDICTED, STRING_ARRAY, Xmi
 from verbspace.errors import BadInput
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
@@ -27,7 +30,10 @@ resource = Resource("inception")
 BASE = "tools/inception/<layer>"
 SEGMENTS = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type"
 ANCHORS = {"characters": None, "singleToken": "Token", "tokens": "Token", "sentences": "Sentence"}
-PREDICTED = "inception_internal_predicted"
+GOVERNOR, DEPENDENT = "Governor", "Dependent"
+
+Placed = Iterator[tuple[Answer, dict[str, str]]]
+"""Spans, each with the features that say where its suggestion stands."""
 
 EXAMPLE_REQUEST = {
     "typeSystem": (
@@ -121,15 +127,21 @@ def inception_predict(
         if target in tagset["targets"]
         for tag in tagset["tags"]
     ]
-    spans = tool_spans(release, layer, xmi.text, offered, offsets="utf16", **options)
-    wanted = metadata["range"]
-    for begin, end, span in _anchored(xmi, types, metadata["anchoring"], spans):
-        if wanted is None or (begin < wanted["end"] and end > wanted["begin"]):
-            values = {"begin": str(begin), "end": str(end), PREDICTED: "true"}
-            values |= {feature: span["label"], f"{feature}_score": str(span["confidence"])}
-            if "source" in span:
-                values[f"{feature}_score_explanation"] = f"{span['key']}, by the {span['source']}"
-            xmi.add(suggestion, values)
+    if suggestion.get_feature(GOVERNOR) is not None:
+        ends = Ends(xmi, _end_type(types, suggestion, layer))
+        name = namer(offered, options.pop("labels"))
+        spans = checked_spans(release, layer, xmi.text, offsets="utf16", **options)
+        named = ({**span, "label": name(span["label"])} for span in spans if "verb" in span)
+        placed = _relations(ends, (span for span in named if span["label"]), metadata)
+    else:
+        found = tool_spans(release, layer, xmi.text, offered, offsets="utf16", **options)
+        placed = _anchored(xmi, types, found, metadata)
+    for span, place in placed:
+        values = {**place, PREDICTED: "true"}
+        values |= {feature: span["label"], f"{feature}_score": str(span["confidence"])}
+        if "source" in span:
+            values[f"{feature}_score_explanation"] = f"{span['key']}, by the {span['source']}"
+        xmi.add(suggestion, values)
     return {"document": xmi.written()}
 
 
@@ -146,7 +158,7 @@ def _types(type_system: str) -> Any:
 def _suggestion_type(types: Any, metadata: Answer) -> Any:
     name = metadata["layer"]
     if not types.contains_type(name) or not types.is_instance_of(
-        types.get_type(name).name, "uima.tcas.Annotation"
+        types.get_type(name).name, ANY_ANNOTATION
     ):
         raise BadInput("metadata.layer", f"The type system has no span layer '{name}'.")
     layer = types.get_type(name)
@@ -165,17 +177,44 @@ def _suggestion_type(types: Any, metadata: Answer) -> Any:
     return layer
 
 
-def _anchored(
-    xmi: Xmi, types: Any, mode: str, spans: Iterator[Answer]
-) -> Iterator[tuple[int, int, Answer]]:
+def _end_type(types: Any, relation: Any, layer: str) -> Any:
+    """That of the annotations which a relation layer joins."""
+    name = relation.get_feature(GOVERNOR).rangeType.name
+    if layer != "roles" or not types.is_instance_of(name, ANY_ANNOTATION):
+        raise BadInput(
+            "metadata.layer",
+            f"'{relation.name}' is a relation layer, and only our layer 'roles' has relations,"
+            " between spans. Choose a span layer.",
+        )
+    return types.get_type(name)
+
+
+def _is_wanted(begin: int, end: int, metadata: Answer) -> bool:
+    wanted = metadata["range"]
+    return wanted is None or (begin < wanted["end"] and end > wanted["begin"])
+
+
+def _anchored(xmi: Xmi, types: Any, spans: Iterator[Answer], metadata: Answer) -> Placed:
     """Widens spans to the tool's own tokens: it drops a suggestion that covers no whole one."""
+    mode = metadata["anchoring"]
     name = f"{SEGMENTS}.{ANCHORS[mode]}"
     kinds = types.get_type(name).descendants if types.contains_type(name) else ()
-    segments = xmi.extents(kind.name for kind in kinds)
-    begins, ends = sorted(begin for begin, _ in segments), sorted(end for _, end in segments)
+    segments = xmi.annotations(kind.name for kind in kinds)
+    begins, ends = sorted(s.begin for s in segments), sorted(s.end for s in segments)
     for span in spans:
-        first, last = bisect_right(ends, span["start"]), bisect_left(begins, span["end"]) - 1
-        if first > last:
-            yield span["start"], span["end"], span
-        else:
-            yield begins[first], ends[first if mode == "singleToken" else last], span
+        begin, end = span["start"], span["end"]
+        first, last = bisect_right(ends, begin), bisect_left(begins, end) - 1
+        if first <= last:
+            begin, end = begins[first], ends[first if mode == "singleToken" else last]
+        if _is_wanted(begin, end, metadata):
+            yield span, {"begin": str(begin), "end": str(end)}
+
+
+def _relations(ends: Ends, participants: Iterator[Answer], metadata: Answer) -> Placed:
+    """From verb to participant. A relation takes its dependent's offsets."""
+    for span in participants:
+        if _is_wanted(span["start"], span["end"], metadata):
+            verb, participant = ends.of(span["verb"]), ends.of(span)
+            if verb != participant:
+                place = {"begin": str(participant.begin), "end": str(participant.end)}
+                yield span, {**place, GOVERNOR: verb.id, DEPENDENT: participant.id}

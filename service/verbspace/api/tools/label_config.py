@@ -3,8 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from verbspace.api.tools.common import safe_xml, tool_label
+from verbspace.api.tools.common import safe_xml
 from verbspace.errors import BadInput
+from verbspace.semantics.annotate.labels import tool_label
 from verbspace.semantics.space.search import Answer
 
 VARIABLE = re.compile(r"\$([\w\[\].]+)")
@@ -22,6 +23,8 @@ class Control(NamedTuple):
     """The <Text> tag's value, such as `$text`, `$texts[0]` or `Title: $title`."""
     labels: dict[str, str]
     """Each name that a label answers to, and the value that Label Studio stores for it."""
+    relations: dict[str, str]
+    """The same for the config's <Relation> tags."""
 
     def texts(self, data: Answer) -> dict[int, str]:
         """The task's own texts, by where they start in what is shown. Empty if one is missing."""
@@ -61,8 +64,9 @@ def best_control(config: str, part: str, ours: list[str]) -> Control:
         for name, text in texts.items()
         if text.get("valueType", "").lower() != "url"
     }
+    relations = _names(view, "Relation")
     controls = [
-        Control(tag.get("name", ""), target, templates[target], _labels(tag))
+        Control(tag.get("name", ""), target, templates[target], _names(tag, "Label"), relations)
         for tag in view.iter("Labels")
         if (target := tag.get("toName", "")) in templates
     ]
@@ -82,10 +86,10 @@ def best_control(config: str, part: str, ours: list[str]) -> Control:
     raise BadInput(part, cause)
 
 
-def _labels(tag: Any) -> dict[str, str]:
+def _names(parent: Any, tag: str) -> dict[str, str]:
     return {
         name.strip(): label.get("alias") or label.get("value", "")
-        for label in tag.iter("Label")
+        for label in parent.iter(tag)
         for name in (
             label.get("value", ""),
             label.get("alias", ""),

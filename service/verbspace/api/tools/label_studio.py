@@ -16,7 +16,8 @@ from verbspace.api.tools.common import (
     Ignored,
     Lenient,
     ToolOptions,
-    tool_spans,
+    checked_spans,
+    namer,
 )
 from verbspace.api.tools.label_config import Control, best_control, is_blank
 from verbspace.errors import BadInput
@@ -111,7 +112,7 @@ def label_studio_train(release: Release, layer: str) -> Answer:
     },
 )
 def label_studio_predict(
-    release: Release, layer: str, tasks: list[Any], label_config: str, **options: Any
+    release: Release, layer: str, tasks: list[Any], label_config: str, labels: str, **options: Any
 ) -> Answer:
     """One prediction for each task, under the names that the labelling config uses."""
     control = best_control(label_config, "label_config", release.model.layer_labels(layer))
@@ -128,13 +129,15 @@ def label_studio_predict(
     version = _status(release, layer, "")["model_version"]
     predictions = []
     for texts in batch:
-        regions = [
-            _region(control, span, start)
+        results = [
+            result
             for start, text in texts.items()
-            for span in tool_spans(release, layer, text, control.labels, **options)
+            for result in _results(
+                control, checked_spans(release, layer, text, **options), start, labels
+            )
         ]
-        score = fmean([region["score"] for region in regions] or [0])
-        predictions.append({"model_version": version, "score": score, "result": regions})
+        score = fmean([result["score"] for result in results if "score" in result] or [0])
+        predictions.append({"model_version": version, "score": score, "result": results})
     return {"results": predictions}
 
 
@@ -145,8 +148,37 @@ def _texts(control: Control, task: Any) -> dict[int, str]:
     return texts if sum(map(len, texts.values())) <= MAX_TEXT_CHARACTERS else {}
 
 
-def _region(control: Control, span: Answer, shift: int) -> Answer:
-    label = control.labels.get(span["label"], span["label"])
+def _results(control: Control, spans: list[Answer], shift: int, labels: str) -> list[Answer]:
+    """A region for each distinct span, then a relation from each verb to each participant."""
+    name_label, name_relation = namer(control.labels, labels), namer(control.relations, labels)
+    regions: dict[str, Answer] = {}
+    verbs, participants = {}, []
+    for span in spans:
+        relation = name_relation(span["label"]) if "verb" in span else None
+        # A config may keep the roles for its relations, with one label for all participants.
+        if label := name_label(span["label"]) or (relation and name_label("participant")):
+            region = _region(control, span, label, shift)
+            regions.setdefault(region["id"], region)
+            if relation:
+                participants.append((span["verb"]["start"], region["id"], relation))
+            elif span["label"] == "verb":
+                verbs[span["start"]] = region["id"]
+    relations = [
+        {
+            "type": "relation",
+            "from_id": verbs[verb],
+            "to_id": participant,
+            "direction": "right",
+            "labels": [control.relations.get(relation, relation)],
+        }
+        for verb, participant, relation in dict.fromkeys(participants)
+        if verb in verbs
+    ]
+    return [*regions.values(), *relations]
+
+
+def _region(control: Control, span: Answer, name: str, shift: int) -> Answer:
+    label = control.labels.get(name, name)
     start, end = span["start"] + shift, span["end"] + shift
     return {
         "id": f"{start}-{end}-{label}",

@@ -5,7 +5,7 @@ cassis would load and write every annotation, in time that grows faster than the
 
 from collections.abc import Iterable
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml import etree
 
@@ -14,6 +14,13 @@ from verbspace.errors import BadInput
 
 ID = "{http://www.omg.org/XMI}id"
 STRING_ARRAY = "uima.cas.StringArray"
+PREDICTED = "inception_internal_predicted"
+
+
+class Annotation(NamedTuple):
+    begin: int
+    end: int
+    id: str
 
 
 def _tag(type_name: str) -> str:
@@ -39,16 +46,18 @@ class Xmi:
         except ValueError as error:
             raise BadInput(self.part, f"Is not what UIMA writes: {str(error)[:200]}") from None
 
-    def extents(self, type_names: Iterable[str]) -> list[tuple[int, int]]:
+    def annotations(self, type_names: Iterable[str]) -> list[Annotation]:
         tags = set(map(_tag, type_names))
         return [
-            (self._number(element, "begin"), self._number(element, "end"))
+            Annotation(
+                self._number(element, "begin"), self._number(element, "end"), element.get(ID, "")
+            )
             for element in self.root
             if element.tag in tags and element.get("sofa") == self.sofa.get(ID)
         ]
 
-    def add(self, kind: Any, values: dict[str, str]) -> None:
-        """An annotation of a cassis type, with those of the values that it has features for."""
+    def add(self, kind: Any, values: dict[str, str]) -> str:
+        """An annotation of a cassis type, with those values that it has features for. Its id."""
         annotation = self._new(kind.name)
         annotation.set("sofa", self.sofa.get(ID))
         self._added.append(annotation.get(ID))
@@ -65,6 +74,7 @@ class Xmi:
                 annotation.set(name, array.get(ID))
             else:
                 etree.SubElement(annotation, name).text = values[name]
+        return self._added[-1]
 
     def _new(self, type_name: str) -> Any:
         element = etree.SubElement(self.root, _tag(type_name), {ID: str(next(self._ids))})
