@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import tiny
-from processes import command, eventually, free_port, running
+from processes import command, environment, eventually, free_port, running
 from verbspace.building.corpus import counting
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.errors import VerbspaceError
@@ -20,6 +20,17 @@ from verbspace.store.home import Home
 
 DASK = [sys.executable, "-m", "dask"]
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def start_cluster(stack, workers, **options):
+    port = free_port()
+    address = f"tcp://127.0.0.1:{port}"
+    listen = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    stack.enter_context(running([*DASK, "scheduler", "--port", port, *listen], **QUIET))
+    worker = [*DASK, "worker", address, "--no-nanny", "--nthreads", 1, *listen]
+    return address, [
+        stack.enter_context(running(worker, **QUIET, **options)) for _ in range(workers)
+    ]
 
 
 def count(corpus, cluster):
@@ -36,13 +47,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_counts(tmp_path, monkeypa
     with Cluster(tmp_path / "local") as local:
         expected = count(corpus, local)
 
-    port = free_port()
-    address = f"tcp://127.0.0.1:{port}"
-    listen = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     with ExitStack() as stack:
-        stack.enter_context(running([*DASK, "scheduler", "--port", port, *listen], **QUIET))
-        worker = [*DASK, "worker", address, "--no-nanny", "--nthreads", 1, *listen]
-        victim, _ = (stack.enter_context(running(worker, **QUIET)) for _ in range(2))
+        address, (victim, _) = start_cluster(stack, workers=2)
         remote = stack.enter_context(Cluster(tmp_path / "remote", address))
         eventually(lambda: len(remote.client.nthreads()) == 2, 60)
         all_shards = corpus.shards
@@ -60,6 +66,16 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_counts(tmp_path, monkeypa
     monkeypatch.setattr(corpus, "shards", all_shards)
     with Cluster(tmp_path / "remote", address) as finished:  # the scheduler has gone
         assert np.array_equal(count(corpus, finished), expected)
+
+
+def test_workers_with_no_model_annotate_as_this_machine_does(home, tmp_path):
+    (tmp_path / "a.txt").write_text(tiny.STORY * 600)
+    line = "annotate", "en", "roles", tmp_path / "a.txt"
+    with ExitStack() as stack:
+        address, _ = start_cluster(stack, workers=1, env=environment(tmp_path / "no models"))
+        remote = command(home.root, *line, "--scheduler", address)
+    assert remote.stdout.count('"label":"verb"') > 3000, remote.stderr
+    assert remote.stdout == command(home.root, *line).stdout
 
 
 def test_a_scheduler_that_is_not_there_is_named(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from verbspace.cli import build, models, serve
+from verbspace.cli import annotate, build, models, serve
 from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(build.build)
+app.command()(annotate.annotate)
 app.add_typer(models.app, name="models")
 
 
@@ -39,16 +40,17 @@ def export(
     name: str, file: Path, force: Annotated[bool, Option("--force", help="Replace FILE.")] = False
 ) -> None:
     """Write a model's vectors as word2vec binary, most frequent word first."""
+    from verbspace.readers.files import is_stdout
     from verbspace.store.export import export_word2vec
 
     if file.is_dir() or not file.parent.is_dir():
         raise VerbspaceError(f"{file} is not a file in a folder that exists. Check the path.")
     if file.is_file() and file.stat().st_size and not force:
         raise VerbspaceError(f"{file} exists. Choose another name, or add --force to replace it.")
-    is_stdout = file.exists() and os.path.samestat(file.stat(), os.fstat(1))
+    stream = sys.stderr if is_stdout(file) else None
     space = chosen_home().open(name).model.space
     export_word2vec(space, file)
-    print(f"Wrote {len(space.vectors):,} words to {file}", file=sys.stderr if is_stdout else None)
+    print(f"Wrote {len(space.vectors):,} words to {file}", file=stream)
 
 
 @app.command()

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from verbspace.errors import BadFile
 from verbspace.languages.base import Language
-from verbspace.languages.syntax import Sentence, Token, link_children
+from verbspace.languages.syntax import Extent, Sentence, Token, link_children
 from verbspace.readers.files import Source, kind_of
 from verbspace.readers.text import open_text
 
@@ -99,6 +100,30 @@ def text_of(block: str) -> str:
         line.removeprefix("# text = ") for line in block.split("\n") if line.startswith("# text = ")
     )
     return next(given, " ".join(row[FORM] for row in word_rows(block)))
+
+
+class SpeltOut(NamedTuple):
+    text: str
+    extents: list[Extent]
+    """Of each word."""
+
+
+def spelt_out(block: str, language: Language) -> SpeltOut:
+    """A sentence's text from its words. A `# text` line may be missing, or differ from them."""
+    rows = [line.split("\t") for line in block.split("\n") if not line.startswith("#")]
+    words = [row for row in rows if row[ID].isdecimal()]
+    spaced = ["SpaceAfter=No" not in row[MISC] for row in words]
+    for row in (row for row in rows if "-" in row[ID]):
+        first, last = (min(int(number), len(words)) for number in row[ID].split("-"))
+        if 0 < first <= last:
+            is_split = "".join(word[FORM] for word in words[first - 1 : last]) == row[FORM]
+            spaced[first - 1 : last - 1] = [not is_split] * (last - first)  # do + n't, or de + el
+            spaced[last - 1] = "SpaceAfter=No" not in row[MISC]
+    text, extents = "", []
+    for row, has_space in zip(words, spaced, strict=True):
+        extents.append((len(text), len(text) + len(row[FORM])))
+        text += row[FORM] + language.word_space * has_space
+    return SpeltOut(text.rstrip(" "), extents)
 
 
 def sentence_of(block: str) -> Sentence:

@@ -2,6 +2,7 @@
 
 import io
 import lzma
+import os
 import sys
 import tarfile
 import zlib
@@ -16,6 +17,7 @@ import chardet
 from smart_open.compression import compression_wrapper
 
 from verbspace.errors import BadFile
+from verbspace.wording import some_of
 
 if sys.version_info >= (3, 14):
     from compression.zstd import ZstdError
@@ -66,6 +68,10 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX")) and name != ".."
 
 
+def is_stdout(path: Path) -> bool:
+    return path.exists() and os.path.samestat(path.stat(), os.fstat(1))
+
+
 def files_in(folder: Path, visited: set[Path] | None = None) -> Iterator[Path]:
     """In order of name. Follows links, but into no folder twice."""
     visited = set() if visited is None else visited
@@ -99,8 +105,7 @@ def only_source(path: Path) -> Iterator[Source]:
 
 
 def listed(paths: list[PurePath], within: PurePath, most: int = 10) -> str:
-    names = ", ".join(str(path.relative_to(within)) for path in paths[:most])
-    return names if len(paths) <= most else f"{names} and {len(paths) - most:,} more"
+    return some_of([path.relative_to(within) for path in paths], most)
 
 
 def _unpacked(path: PurePath, file: IO[bytes], is_member: bool, layers: int) -> Iterator[Source]:

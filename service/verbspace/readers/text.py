@@ -28,10 +28,13 @@ def open_text(path: Path, language: Language, errors: str = "strict") -> Iterato
 
 
 @contextmanager
-def decoded(source: Source, language: Language, errors: str = "strict") -> Iterator[TextIO]:
+def decoded(
+    source: Source, language: Language, errors: str = "strict", newline: str | None = None
+) -> Iterator[TextIO]:
+    """`errors` and `newline` are those of `open`."""
     encoding = _encoding(source, language)
     with decoding(source.path, encoding):
-        yield io.TextIOWrapper(source.stream, encoding, errors)
+        yield io.TextIOWrapper(source.stream, encoding, errors, newline)
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from verbspace.store.home import replacing
 
 Job = TypeVar("Job")
 CONNECT_SECONDS = 10
+LOSSES = (KilledWorker, CancelledError)
 SETTINGS = {
     "distributed.admin.large-graph-warning-threshold": "1 GB",
     "distributed.worker.profile.enabled": False,
@@ -90,7 +91,7 @@ def _finished(job: Job, path: Path, future: Any) -> tuple[Job, Path]:
     if future is not None:
         try:
             result = future.result()
-        except (KilledWorker, CancelledError) as error:
+        except LOSSES as error:
             raise VerbspaceError(
                 f"The cluster lost a shard: {error}. Check its workers' logs and memory, then run"
                 " the command again: finished shards are kept."

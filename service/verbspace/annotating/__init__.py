@@ -1,0 +1,1 @@
+"""Annotates files in bulk, and writes what other tools read."""
