@@ -60,11 +60,12 @@ class Trainer:
         listed: dict[str, str],
         uses_dictionary: bool,
         held_out: Collection[str] = (),
+        more_labels: Collection[str] = (),
     ) -> tuple[Classifier, dict[str, float]]:
-        """No word or family in `held_out` is trained on."""
+        """No word or family in `held_out` is trained on. Only context can give `more_labels`."""
         uses_dictionary = uses_dictionary and name in self.language.dictionary_classes
         examples = self.examples(name, listed, uses_dictionary, held_out)
-        labels = sorted({example.label for example in examples} | set(listed.values()))
+        labels = sorted({example.label for example in examples} | {*listed.values(), *more_labels})
         clues = Clues.joined([self._clues(example.word) for example in examples])
         weights, quality = fit_weights(self.space, examples, clues, labels, self.seed)
         listed_labels = np.array([labels.index(label) for label in listed.values()], dtype=np.int32)
@@ -135,7 +136,7 @@ def _parts_of_speech(language: Language, listed: dict[str, str]) -> list[str]:
             pos
             for counts in by_label.values()
             for pos, count in counts.items()
-            if count >= MIN_POS_SHARE * counts.total()
+            if count >= max(MIN_POS_SHARE * counts.total(), min(max(counts.values()), 2))
         }
     )
 

@@ -11,7 +11,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from verbspace.arrays import Array, softmax
 from verbspace.languages.base import Probabilities
-from verbspace.semantics.annotate.classes import Use
+from verbspace.semantics.annotate.use import Use
 from verbspace.semantics.classes.context import Context
 from verbspace.semantics.space.words import Words
 

@@ -1,7 +1,7 @@
 """Runs a classifier over the whole vocabulary, and weeds out what only looks like a new word."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -32,15 +32,52 @@ class Finding(NamedTuple):
     """Whether it looks like a name or a slip. A verb needs one form that does not."""
 
 
-def discoveries(space: Space, classifiers: dict[str, Classifier]) -> dict[str, Discoveries]:
+Entry = tuple[Finding, list[Finding]]
+"""What is listed, and its forms."""
+
+
+def discoveries(
+    space: Space, classifiers: dict[str, Classifier], max_words: int = MAX_WORDS
+) -> dict[str, Discoveries]:
     found: dict[str, list[Finding]] = {name: [] for name in classifiers}
     noisy = cache(partial(_is_noise, space))
-    rows = range(min(len(space.vocabulary), MAX_WORDS))
+    rows = range(min(len(space.vocabulary), max_words))
     # All classifiers see one batch in turn, while its dictionary look-ups are still cached.
     for start in rows[::WORDS_AT_ONCE]:
         for name, classifier in classifiers.items():
             found[name] += _findings(space, classifier, rows[start : start + WORDS_AT_ONCE], noisy)
     return {name: _arranged(classifiers[name], findings) for name, findings in found.items()}
+
+
+def rediscovered(
+    space: Space, classifier: Classifier, before: Discoveries, words: Collection[str]
+) -> Discoveries:
+    """With the forms of these words judged anew."""
+    vocabulary, by_lemma = space.vocabulary, before.lemmas is not None
+    entries = list(_read(before))
+    lemma_ids = [row for word in words for row in vocabulary.lemmas.rows(word)]
+    rows = {*np.isin(vocabulary.lemma_ids, lemma_ids).nonzero()[0].tolist()}
+    rows |= {
+        vocabulary.row_spelt(form) for word in words for form in vocabulary.language.forms(word)
+    }
+    rows |= {form.row for entry, forms in entries if entry.lemma in words for form in forms}
+    found = list(_findings(space, classifier, sorted(rows - {-1}), lambda _: False))
+    if by_lemma:
+        found = [finding for finding in found if finding.lemma in words]
+    kept = [e for e in entries if (e[0].lemma not in words if by_lemma else e[0].row not in rows)]
+    return _stored(classifier.labels, kept + _entries(found, by_lemma), by_lemma)
+
+
+def _read(found: Discoveries) -> Iterator[Entry]:
+    columns = (found.rows, found.label_ids, found.confidence, found.novel)
+    for at, (row, label, sure, novel) in enumerate(zip(*map(list, columns), strict=True)):
+        lemma = found.lemmas[at] if found.lemmas else ""
+        rows, scores = found.forms[at] if found.forms else (np.empty(0), np.empty(0))
+        forms = zip(rows.tolist(), scores.tolist(), strict=True)
+        yield (
+            Finding(int(row), int(label), float(sure), bool(novel), lemma, False),
+            [Finding(form, label, score, novel, lemma, False) for form, score in forms],
+        )
 
 
 def _findings(
@@ -54,7 +91,7 @@ def _findings(
             continue
         lemma, novel = verdict["lemma"], verdict["source"] == "model"
         if not classifier.uses_dictionary:
-            wanted = classifier.applies_to(language, words[row])
+            wanted = classifier.applies_to(space.vocabulary, words[row])
         elif novel := novel and not language.in_dictionary(verdict["key"]):
             lemma = language.new_verb(verdict["key"], words.__contains__)
             wanted = lemma is not None and not language.in_dictionary(lemma)
@@ -82,20 +119,29 @@ def _likely_members(
 
 def _arranged(classifier: Classifier, findings: list[Finding]) -> Discoveries:
     """A class of verbs has one entry for each verb, and any other one for each word."""
+    by_lemma = classifier.uses_dictionary
+    return _stored(classifier.labels, _entries(findings, by_lemma), by_lemma)
+
+
+def _entries(findings: Iterable[Finding], by_lemma: bool) -> list[Entry]:
     groups: dict[object, list[Finding]] = defaultdict(list)
     for finding in findings:
-        groups[finding.lemma if classifier.uses_dictionary else finding.row].append(finding)
+        groups[finding.lemma if by_lemma else finding.row].append(finding)
     real = (forms for forms in groups.values() if not all(form.doubtful for form in forms))
-    entries = sorted(((_summed_up(f), f) for f in real), key=lambda entry: -entry[0].confidence)
+    return [(_summed_up(forms), forms) for forms in real]
+
+
+def _stored(labels: list[str], entries: list[Entry], by_lemma: bool) -> Discoveries:
+    entries = sorted(entries, key=lambda entry: -entry[0].confidence)
     rows, ids, confidence, novel = np.array([entry[:4] for entry, _ in entries]).reshape(-1, 4).T
     found = Discoveries(
-        classifier.labels,
+        labels,
         rows.astype(np.int32),
         ids.astype(np.int32),
         confidence.astype(np.float32),
         novel > 0,
     )
-    if classifier.uses_dictionary:
+    if by_lemma:
         found.lemmas = Words.of(entry.lemma for entry, _ in entries)
         found.forms = Rankings.of([(f.row, f.confidence) for f in forms] for _, forms in entries)
     return found

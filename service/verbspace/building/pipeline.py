@@ -9,6 +9,8 @@ from typing import Any
 from verbspace.building.classifiers import Trainer
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.corpus.count_model import count_vectors
+from verbspace.building.corrections.carrying import carry_corrections
+from verbspace.building.corrections.teaching import forget_corrections
 from verbspace.building.discovery import discoveries
 from verbspace.building.filtering import filter_lists, rate_words
 from verbspace.building.indexing import index_space
@@ -36,6 +38,7 @@ def build(home: Home, name: str, recipe: Recipe, scheduler: str | None = None) -
         say(f"Building {name}")
         builder = Builder(home, recipe, cluster)
         model = builder.model()
+        carry_corrections(home, name, model)
         with step("write and check"):
             release = home.publish(name, model, builder.manifest())
     summary = model.summary()
@@ -131,6 +134,7 @@ class Builder:
             if earlier := self._earlier(f"{name} classifier", labels, settings.dictionary):
                 model.classifiers[name] = earlier.model.classifiers[name]
                 model.discoveries[name] = earlier.model.discoveries[name]
+                forget_corrections(model, name)  # they may be another model's, or rolled back
                 self.quality[name] = earlier.manifest["quality"][name]
                 continue
             with step(f"train the {name} classifier"):

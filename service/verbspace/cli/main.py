@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from verbspace.cli import annotate, build, models, serve
+from verbspace.cli import annotate, build, learn, models, serve
 from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
 
@@ -23,6 +23,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(build.build)
 app.command()(annotate.annotate)
+app.command()(learn.learn)
 app.add_typer(models.app, name="models")
 
 

@@ -22,8 +22,10 @@ class NoText(BadFile):
 
 
 @contextmanager
-def open_text(path: Path, language: Language, errors: str = "strict") -> Iterator[TextIO]:
-    with only_source(path) as source, decoded(source, language, errors) as file:
+def open_text(
+    path: Path, language: Language, errors: str = "strict", newline: str | None = None
+) -> Iterator[TextIO]:
+    with only_source(path) as source, decoded(source, language, errors, newline) as file:
         yield file
 
 

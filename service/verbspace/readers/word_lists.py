@@ -25,6 +25,17 @@ TARGET = ("target", "word2", "partner", "answer", "пара")
 
 def read_labels(path: Path, language: Language, name: str = "") -> dict[str, str]:
     """Normalised words and their labels. `name` may head the label column."""
+    labels: dict[str, tuple[str, int]] = {}
+    for line, (typed, label) in labelled_rows(path, language, name):
+        first, where = labels.setdefault(language.normalise(typed), (label, line))
+        if first != label:
+            cause = f"'{typed}' is '{label}' here and '{first}' on line {where}. Keep one label."
+            raise BadFile(path, cause, line)
+    return {word: label for word, (label, _) in labels.items()}
+
+
+def labelled_rows(path: Path, language: Language, name: str) -> list[Row]:
+    """Each word as it was typed, and its label."""
     table = _labelled_table(path, read_rows(path, language), name.lower())
     free = _data_columns(table)
     word_column = _take_named(table, free, [title for title in WORD if title != name.lower()])
@@ -34,14 +45,8 @@ def read_labels(path: Path, language: Language, name: str = "") -> dict[str, str
         free.remove(word_column)
     if label_column is None:
         label_column = _label_column(path, table, free)
-    labels: dict[str, tuple[str, int]] = {}
-    for line, (typed, label) in _picked(path, table, word_column, label_column, "labels"):
-        word, label = language.normalise(typed), _as_seen(label)
-        first, where = labels.setdefault(word, (label, line))
-        if first != label:
-            cause = f"'{typed}' is '{label}' here and '{first}' on line {where}. Keep one label."
-            raise BadFile(path, cause, line)
-    return {word: label for word, (label, _) in labels.items()}
+    rows = _picked(path, table, word_column, label_column, "labels")
+    return [Row(line, [word, plain_label(label)]) for line, (word, label) in rows]
 
 
 def read_pairs(
@@ -69,7 +74,7 @@ def read_pairs(
     return list(dict.fromkeys(pairs))
 
 
-def _as_seen(label: str) -> str:
+def plain_label(label: str) -> str:
     """So that labels which look the same are the same."""
     return " ".join(unicodedata.normalize("NFC", label).translate(INVISIBLE).lower().split())
 

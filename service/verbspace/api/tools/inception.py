@@ -21,8 +21,9 @@ from verbspace.api.tools.common import (
     tool_spans,
 )
 from verbspace.api.tools.inception_ends import ANY_ANNOTATION, Ends
-from verbspace.api.tools.xmi import PREDICTED, STRING_ARRAY, Xmi
+from verbspace.api.tools.xmi import STRING_ARRAY, Xmi
 from verbspace.errors import BadInput
+from verbspace.readers.exports.inception import PREDICTED
 from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 

@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import Any
 
-from verbspace.api.tools.xmi import PREDICTED, Annotation, Xmi
+from verbspace.api.tools.xmi import Annotation, Xmi
+from verbspace.readers.exports.inception import PREDICTED
 from verbspace.semantics.annotate.spans import utf16_offsets
 from verbspace.semantics.space.search import Answer
 

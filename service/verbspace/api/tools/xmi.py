@@ -11,10 +11,9 @@ from lxml import etree
 
 from verbspace.api.tools.common import safe_xml
 from verbspace.errors import BadInput
+from verbspace.readers.exports.inception import ID
 
-ID = "{http://www.omg.org/XMI}id"
 STRING_ARRAY = "uima.cas.StringArray"
-PREDICTED = "inception_internal_predicted"
 
 
 class Annotation(NamedTuple):

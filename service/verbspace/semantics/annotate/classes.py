@@ -1,84 +1,98 @@
 """The class of each verb in a text: what its word allows, weighed by its context."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from verbspace.languages.base import OTHER, Mention
+from verbspace.languages.base import OTHER, Language, Mention, Probabilities
 from verbspace.semantics.annotate.batches import Joined
+from verbspace.semantics.annotate.use import Use
 from verbspace.semantics.classes.classifier import SUREST_GUESS, Classifier, classify
-from verbspace.semantics.classes.context import Context, verb_clue
+from verbspace.semantics.classes.corrections import CORRECTION, Corrections
 from verbspace.semantics.model import Model
 from verbspace.semantics.space.search import Answer
 
 MIN_UNKNOWN_VERB = 0.6
-
-
-class Use(NamedTuple):
-    """A mention, with what the classifier says of its word out of context."""
-
-    mention: Mention
-    verdicts: list[tuple[Answer, float]]
-    """One for each word that it may be a form of, with that word's share."""
-
-    def chances(self) -> dict[str, float]:
-        chances: dict[str, float] = defaultdict(float)
-        for verdict, share in self.verdicts:
-            for label, chance in verdict["probabilities"].items():
-                if chance and label != OTHER:
-                    chances[label] += share * chance
-        return chances
-
-    def prior(self, context: Context) -> dict[str, float]:
-        prior = context.prior(self.chances())
-        allowed = {label: p for label, p in prior.items() if label not in self.mention.ruled_out}
-        return allowed or prior
-
-    def clues(self) -> list[str]:
-        return [verb_clue(self.verdicts[0][0]["lemma"]), *self.mention.clues()]
-
-    def verdict_for(self, label: str) -> Answer:
-        return max(self.verdicts, key=lambda v: v[1] * v[0]["probabilities"].get(label, 0))[0]
+DOUBT = 0.1
 
 
 def class_spans(model: Model, classifier: Classifier, texts: Sequence[str]) -> list[list[Answer]]:
     """Those of each tidied text."""
     return [
-        [span for use in found if (span := class_span(classifier, use))]
+        [span for use in found if (span := class_span(model.language, classifier, use))]
         for found in _uses_of_each(model, classifier, texts)
     ]
 
 
-def class_span(classifier: Classifier, use: Use) -> Answer | None:
-    chances = use.chances()
+def class_span(language: Language, classifier: Classifier, use: Use) -> Answer | None:
+    if not use.chances():
+        return None
+    chances: Probabilities = use.chances_here(classifier.context)
     certainty = use.mention.certainty
+    taught = classifier.corrections and _as_corrected(
+        language, classifier.corrections, use, chances
+    )
     if certainty is None:
-        certainty = sum(chances.values())
+        certainty = 1.0 if taught and taught.is_own else sum(use.chances().values())
         if certainty < MIN_UNKNOWN_VERB and OTHER in classifier.labels:
             return None
         certainty **= 2  # a text's unknown words are more often slips than a vocabulary's are
-    if (context := classifier.context) is not None:
-        chances = use.prior(context)
-        if len(chances) > 1:
-            chances = context.posterior(chances, use.clues())
-    label = max(chances, key=chances.__getitem__)
+    usual, chances = likeliest(chances), taught.chances if taught else chances
+    if (label := likeliest(chances)) == OTHER:
+        return None
     confidence = certainty * chances[label] / sum(chances.values())
     verdict = use.verdict_for(label)
-    certain = verdict["source"] == "dictionary" and len(chances) == 1 and certainty == 1
+    source = CORRECTION if (taught and taught.is_own) or label != usual else verdict["source"]
+    certain = source != "model" and len(chances) == 1 and certainty == 1
     return {
         "start": use.mention.start,
         "end": use.mention.end,
         "label": label,
         "confidence": 1.0 if certain else round(min(confidence, SUREST_GUESS), 4),
         "key": verdict["lemma" if classifier.uses_dictionary else "key"],
-        "source": verdict["source"],
+        "source": source,
     }
+
+
+def likeliest(chances: Probabilities) -> str:
+    return max(chances, key=chances.__getitem__)
+
+
+class Taught(NamedTuple):
+    chances: Probabilities
+    is_own: bool
+    """Whether the word's own uses were corrected, and not only other words'."""
+
+
+def _as_corrected(
+    language: Language, corrections: Corrections, use: Use, chances: Probabilities
+) -> Taught | None:
+    if given := corrections.open_words.all(use.name):
+        if label := corrections.spots.first([use.spot()]):
+            return Taught({label: 1.0}, is_own=True)
+        clues = [*use.mention.clues(), *use.own_clues(language)]
+        return Taught(corrections.context.posterior(opened(chances, given), clues), is_own=True)
+    if len(chances) > 1 and len(corrections.context.clues):
+        return Taught(corrections.context.posterior(chances, use.mention.clues()), is_own=False)
+    return None
+
+
+def opened(chances: Probabilities, labels: Collection[str]) -> dict[str, float]:
+    """With room for labels that the word was thought never to have."""
+    if len(chances) == 1 and chances.keys() <= {*labels}:  # its one label has proved no guide
+        return dict.fromkeys(labels, 1 / len(labels))
+    total = sum(chances.values())
+    prior = {label: (1 - DOUBT) * chance / total for label, chance in chances.items()}
+    return prior | {label: prior.get(label, 0.0) + DOUBT / len(labels) for label in labels}
 
 
 def uses(model: Model, classifier: Classifier, text: str) -> list[Use]:
     """Those of the tidied text's words that may have one of the classifier's labels."""
     return _uses_of_each(model, classifier, [text])[0]
+
+
+def finds_verbs(model: Model) -> bool:
+    return model.parser is not None or not model.language.parses_for_verbs
 
 
 def verb_mentions(model: Model, texts: Sequence[str]) -> list[list[Mention]]:
@@ -99,14 +113,27 @@ def _uses_of_each(model: Model, classifier: Classifier, texts: Sequence[str]) ->
         found = verb_mentions(model, texts)
     else:
         found = list(_taught_kinds(model, classifier, texts))
+    return [
+        [use for use in each if use.chances()] for each in judged(model, classifier, texts, found)
+    ]
+
+
+def judged(
+    model: Model, classifier: Classifier, texts: Sequence[str], found: Sequence[Sequence[Mention]]
+) -> list[list[Use]]:
+    """Each text's mentions, with the classifier's verdicts on their words."""
     words = list({word for mentions in found for mention in mentions for word in mention.words})
     outcomes = classify(model.space, classifier, words, lemmas=classifier.uses_dictionary)
     verdicts = {word: v for word, v in zip(words, outcomes, strict=True) if isinstance(v, dict)}
 
-    def use_of(mention: Mention) -> Use:
-        return Use(mention, [(verdicts[w], p) for w, p in mention.words.items() if w in verdicts])
+    def use_of(mention: Mention, text: str) -> Use:
+        known = [(verdicts[w], share) for w, share in mention.words.items() if w in verdicts]
+        return Use(mention, known, text)
 
-    return [[use for use in map(use_of, mentions) if use.chances()] for mentions in found]
+    return [
+        [use_of(mention, text) for mention in mentions]
+        for text, mentions in zip(texts, found, strict=True)
+    ]
 
 
 def _taught_kinds(
@@ -115,9 +142,9 @@ def _taught_kinds(
     """A word goes by its usual part of speech, unless the text shows it to be a verb."""
     language, taught = model.language, classifier.parts_of_speech or []
     verbs: list[list[Mention]] = [[] for _ in texts]
-    if taught and (model.parser or not language.parses_for_verbs):
+    if taught and finds_verbs(model):
         verbs = verb_mentions(model, texts)
-    applies = cache(partial(classifier.applies_to, language))
+    applies = cache(partial(classifier.applies_to, model.space.vocabulary))
     for text, its_verbs in zip(texts, verbs, strict=True):
         starts = {verb.start for verb in its_verbs if verb.certainty}
         yield [

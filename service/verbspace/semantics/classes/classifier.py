@@ -1,4 +1,4 @@
-"""A word class, such as aspect: the dictionary's answer, or else a trained model's."""
+"""A word class, such as aspect: a correction, the dictionary's answer, or a trained model's."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from verbspace.arrays import Array, rounded, softmax
 from verbspace.errors import OutdatedModel
 from verbspace.languages.base import OTHER, Language, Probabilities
 from verbspace.semantics.classes.context import Context
+from verbspace.semantics.classes.corrections import CORRECTION, Corrections, new_verb_keys
 from verbspace.semantics.space.batch import Outcome
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.vocabulary import Vocabulary
@@ -102,33 +103,65 @@ class Classifier:
     context: Context | None = None
     parts_of_speech: list[str] | None = None
     """Those of the words on a user's list. None stands for any."""
+    corrections: Corrections | None = None
 
     def word_list(self) -> dict[str, str]:
         return dict(
             zip(self.listed, (self.labels[label] for label in self.listed_labels), strict=True)
         )
 
+    def entry(self, language: Language, word: str, is_lemma: bool = False) -> int | None:
+        """The row of the list that has a word."""
+        if not len(self.listed):
+            return None
+        if not self.uses_dictionary:
+            return self.listed.first_row((word, *language.variants(word)))
+        keys = language.keys_of_lemma(word) if is_lemma else language.verb_keys(word)
+        return self.listed.first_row(keys)
+
     def look_up(
         self, language: Language, word: str, is_lemma: bool = False
     ) -> tuple[str | None, Probabilities] | None:
         """What is said of a word, and the entry of the list that says it, if the list does."""
-        if len(self.listed):
-            if not self.uses_dictionary:
-                keys: Sequence[str] = (word, *language.variants(word))
-            else:
-                keys = language.keys_of_lemma(word) if is_lemma else language.verb_keys(word)
-            if (row := self.listed.first_row(keys)) is not None:
-                return self.listed[row], {self.labels[self.listed_labels[row]]: 1.0}
+        if (row := self.entry(language, word, is_lemma)) is not None:
+            return self.listed[row], {self.labels[self.listed_labels[row]]: 1.0}
         shares = language.dictionary_class(self.name, word) if self.uses_dictionary else None
         return (None, shares) if shares else None
 
-    def applies_to(self, language: Language, word: str) -> bool:
+    def correction_keys(self, vocabulary: Vocabulary, word: str, is_lemma: bool) -> list[str]:
+        """What a correction of a word may be kept under, best first."""
+        language = vocabulary.language
+        entry, shares = self.look_up(language, word, is_lemma) or (None, {})
+        plain = language.fold(word)
+        if not self.uses_dictionary:
+            keys = [plain, *language.variants(word), language.reading(plain).lemma]
+            return keys[: keys.index(entry) + 1] if entry in keys else keys
+        if shares.get(OTHER, 0) > 0.5:  # мой is not changed by what is said of мыть
+            return [*new_verb_keys(vocabulary, plain), plain]
+        # A phrase that the list lacks has its verb's class, but its corrections are its own.
+        lemma = language.verb_form(word, entry).lemma
+        phrase = [language.verb_form(word).lemma] if " " in word else []
+        return [*phrase, *([] if entry else new_verb_keys(vocabulary, plain)), lemma]
+
+    def corrected(
+        self, vocabulary: Vocabulary, word: str, is_lemma: bool = False
+    ) -> tuple[str, str] | None:
+        """The word that was corrected in all its forms, if this is one of them, and its label."""
+        if self.corrections is None:
+            return None
+        entry = self.corrections.entries.first(self.correction_keys(vocabulary, word, is_lemma))
+        return None if entry is None else (entry, self.corrections.labels.all(entry)[0])
+
+    def applies_to(self, vocabulary: Vocabulary, word: str) -> bool:
         """Whether a word is on the list, or of a part of speech that the list teaches."""
+        language = vocabulary.language
         normalised = language.normalise(word)
         pos = language.reading(normalised).pos
         taught = self.parts_of_speech or [pos]
         common_noun = pos == "PROPN" and word.islower() and "NOUN" in taught
-        return pos in taught or common_noun or self.look_up(language, normalised) is not None
+        if pos in taught or common_noun or self.look_up(language, normalised) is not None:
+            return True
+        return self.corrected(vocabulary, normalised) is not None
 
 
 def classify(
@@ -159,7 +192,10 @@ def classify(
             verdicts[word]["voice"] = voice
 
     for word in dict.fromkeys(spellings):
-        if use_dictionary and (said := classifier.look_up(language, word, lemmas)):
+        if use_dictionary and (corrected := classifier.corrected(vocabulary, word, lemmas)):
+            chances = [float(label == corrected[1]) for label in classifier.labels]
+            record(word, corrected[0], chances, CORRECTION)
+        elif use_dictionary and (said := classifier.look_up(language, word, lemmas)):
             entry, shares = said
             chances = [round(shares.get(label, 0.0), 6) for label in classifier.labels]
             record(word, entry, chances, "dictionary")

@@ -2,6 +2,7 @@
 
 from verbspace.semantics.classes.classifier import Classifier, Weights
 from verbspace.semantics.classes.context import Context
+from verbspace.semantics.classes.corrections import Corrections, Lookup
 from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.classes.partners import Partners
 from verbspace.semantics.relations import Relation
@@ -21,6 +22,33 @@ CONTEXT = Record(
     weights=("weights", LEAF),
     doubt=("doubt", LEAF),
 )
+DISCOVERIES = Record(
+    Discoveries,
+    labels=("labels", LEAF),
+    rows=("rows", LEAF),
+    label_ids=("label_ids", LEAF),
+    confidence=("confidence", LEAF),
+    novel=("novel", LEAF),
+    lemmas=("lemmas", WORDS),
+    forms=("forms", RANKINGS),
+)
+LOOKUP = Record(
+    Lookup,
+    keys=("keys", WORDS),
+    values=("values", WORDS),
+)
+CORRECTIONS = Record(
+    Corrections,
+    log=("log", LEAF),
+    entries=("entries", LOOKUP),
+    labels=("labels", LOOKUP),
+    open_words=("open_words", LOOKUP),
+    spots=("spots", LOOKUP),
+    context=("context", CONTEXT),
+    discovered_before=("discovered_before", DISCOVERIES),
+)
+CORRECTIONS_LOG = "classifiers.*.corrections.log.npy"
+"""Each layer's file. A build reads it alone, since the rest of a release may be damaged."""
 CLASSIFIER = Record(
     Classifier,
     name=("name", LEAF),
@@ -31,16 +59,7 @@ CLASSIFIER = Record(
     uses_dictionary=("uses_dictionary", LEAF),
     context=("context", CONTEXT),
     parts_of_speech=("parts_of_speech", LEAF),
-)
-DISCOVERIES = Record(
-    Discoveries,
-    labels=("labels", LEAF),
-    rows=("rows", LEAF),
-    label_ids=("label_ids", LEAF),
-    confidence=("confidence", LEAF),
-    novel=("novel", LEAF),
-    lemmas=("lemmas", WORDS),
-    forms=("forms", RANKINGS),
+    corrections=("corrections", CORRECTIONS),
 )
 PARTNERS = Record(
     Partners,

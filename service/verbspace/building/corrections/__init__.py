@@ -1,0 +1,1 @@
+"""Learns from what annotators have corrected."""

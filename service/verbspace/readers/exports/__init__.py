@@ -1,0 +1,1 @@
+"""What annotation tools export, and word lists, as labelled spans and words."""
