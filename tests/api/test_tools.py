@@ -1,7 +1,7 @@
 import cassis
 import pytest
 
-from verbspace.api.limits import MAX_TEXT_CHARACTERS
+from verbspace.api.limits import MAX_BODY_BYTES, MAX_JSON_VALUES, MAX_TEXT_CHARACTERS
 from verbspace.api.tools import label_studio
 from verbspace.api.tools.inception import PREDICTED, SEGMENTS
 from verbspace.semantics.annotate.labels import tool_label
@@ -119,6 +119,13 @@ def test_label_studio_may_send_any_number_of_tasks(client):
 def test_a_batch_too_long_to_wait_for_gets_one_result(client, monkeypatch):
     monkeypatch.setattr(label_studio, "MAX_BATCH_CHARACTERS", 2 * len(TEXT))
     assert starts(predict(client, [{"data": {"body": TEXT}}] * 3)) == [[5, 11]]
+
+
+@pytest.mark.parametrize(
+    "filler", ["," * MAX_JSON_VALUES, " " * MAX_BODY_BYTES], ids=["values", "bytes"]
+)
+def test_so_does_a_batch_too_large_to_read(client, filler):
+    assert starts(predict(client, [{"data": {"body": TEXT, "notes": filler}}, {}])) == [[]]
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,15 @@ import logging
 from statistics import fmean
 from typing import Any
 
+from flask import Blueprint, request
 from marshmallow import Schema, fields
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from verbspace.api import parameters
 from verbspace.api.limits import MAX_TEXT_CHARACTERS
 from verbspace.api.parameters import about
 from verbspace.api.resource import Resource
+from verbspace.api.state import state
 from verbspace.api.tools.common import (
     EXAMPLE,
     EXAMPLE_TEXT,
@@ -25,7 +28,6 @@ from verbspace.semantics.space.search import Answer
 from verbspace.store.release import Release
 
 log = logging.getLogger("verbspace")
-resource = Resource("label-studio")
 BASE = "tools/label-studio/<layer>"
 MAX_BATCH_CHARACTERS = 25 * MAX_TEXT_CHARACTERS
 MAX_BATCH_TASKS = 100_000
@@ -33,6 +35,25 @@ EXAMPLE_CONFIG = (
     '<View><Labels name="aspect" toName="text"><Label value="Perf"/><Label value="Imp"/></Labels>'
     '<Text name="text" value="$text"/></View>'
 )
+
+
+class LabelStudio(Resource):
+    def blueprint(self) -> Blueprint:
+        blueprint = super().blueprint()
+        blueprint.register_error_handler(RequestEntityTooLarge, _ask_one_by_one)
+        return blueprint
+
+
+def _ask_one_by_one(_: RequestEntityTooLarge) -> Answer:
+    """Label Studio hides a refusal. Given one result for many tasks, it asks for each in turn."""
+    log.warning("A Label Studio request is too large to read. It gets one empty prediction.")
+    path = request.view_args or {}
+    status = _status(state().registry.get(path["model"]), path["layer"], "ok")
+    empty = {"model_version": status["model_version"], "score": 0, "result": []}
+    return {**status, "results": [empty]}
+
+
+resource = LabelStudio("label-studio")
 
 
 class StatusSchema(Schema):
