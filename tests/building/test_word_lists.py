@@ -1,5 +1,6 @@
 import csv
 import io
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -75,6 +76,22 @@ def test_a_workbooks_first_sheet_is_read_whatever_its_name(tmp_path):
     workbook.create_sheet().append(["dog", 1])
     workbook.save(content)
     assert labels(tmp_path, content.getvalue()) == {"cat": "1", "lamp": "0"}
+
+
+def test_an_old_excel_workbook(tmp_path, root):
+    assert labels(tmp_path, (root / "tests/building/words.xls").read_bytes()) == LABELS
+
+
+def test_an_open_document_workbook(tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = ("".join(map(cell.format, line.split(","))) for line in CLEAN.split())
+    sheet = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    content = io.BytesIO()
+    with ZipFile(content, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="a">{sheet}</table:table>')
+    assert labels(tmp_path, content.getvalue()) == LABELS
 
 
 def test_the_columns_used_and_the_rows_skipped_are_reported(tmp_path, caplog):
