@@ -66,11 +66,15 @@ def test_a_text_keeps_its_line_ends_and_gets_the_services_spans(annotate, write,
 def test_records_keep_their_fields_and_order(annotate, write):
     write("a.jsonl", '{"id": 7, "text": "Он решил."}\n\n{"text": null}\n')
     write("b.csv", "id;text\n1;Он читал.\n")
-    found = records(annotate("ru aspect b.csv a.jsonl").stdout)
+    write("c.json", '[{"id": 0.5, "text": "Он спал."}, {"text": "Обрыв', "utf-16")
+    result = annotate("ru aspect b.csv a.jsonl c.json")
+    found = records(result.stdout)
+    assert "c.json: is not a whole JSON array" in result.stderr
     assert [(r["file"], r["record"], r.get("id"), marked(r)) for r in found] == [
         ("b.csv", 1, None, ["читал"]),
         ("a.jsonl", 1, 7, ["решил"]),
         ("a.jsonl", 2, None, []),
+        ("c.json", 1, 0.5, ["спал"]),
     ]
 
 

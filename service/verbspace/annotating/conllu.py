@@ -86,8 +86,8 @@ def _marked(block: str, words: Sequence[Extent], spans: Sequence[Answer], layer:
         row = line.split("\t")
         if line.startswith("#") or (row[ID] not in marks and key not in row[MISC]):
             return line
-        stale = ("_", key, f"{key}.confidence")
-        notes = [note for note in row[MISC].split("|") if note.partition("=")[0] not in stale]
+        notes = [] if row[MISC] == "_" else row[MISC].split("|")
+        notes = [note for note in notes if not note.startswith((f"{key}=", f"{key}.confidence="))]
         if row[ID] in marks:
             labels, confidences = map(",".join, zip(*marks[row[ID]], strict=True))
             notes += [f"{key}={labels}", f"{key}.confidence={confidences}"]

@@ -41,6 +41,7 @@ class Job:
             discoveries={},
             relations={},
             roles=model.roles if layer == "roles" else None,
+            parser=model.parser if layer == "roles" or model.language.parses_for_verbs else None,
         )
         return _arrived, (MODEL.write(needed), layer, self.min_confidence, self.as_conllu)
 

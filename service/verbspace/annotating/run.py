@@ -26,8 +26,8 @@ class Tally:
     documents: int = 0
     spans: int = 0
     failures: int = 0
-    notes: dict[str, str] = field(default_factory=dict)
-    """The first of each file."""
+    foreign: set[str] = field(default_factory=set)
+    """The files that have some text in another language."""
 
 
 def annotate_files(
@@ -64,7 +64,7 @@ def _counted(
         if passage.failure is not None:
             raise passage.failure
         if "note" in annotation:
-            tally.notes.setdefault(str(passage.document.path), annotation["note"])
+            tally.foreign.add(str(passage.document.path))
         tally.spans += len(annotation["spans"])
         yield passage, annotation
         advance(len((passage.block or passage.text).encode()) / 1000)

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from verbspace.annotating.job import Job
     from verbspace.annotating.run import Tally, Writer
 
-NAMED_FILES = 3
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -111,10 +110,9 @@ def _report(files: "Files", tally: "Tally") -> int:
 
     for failure in files.failures:
         say(f"Error: {failure}")
-    for file, note in list(tally.notes.items())[:NAMED_FILES]:
-        say(f"{file}: {note}")
-    if len(tally.notes) > NAMED_FILES:
-        say(f"So it is with {counted(len(tally.notes) - NAMED_FILES, 'more file')}.")
+    if tally.foreign:
+        foreign = some_of(sorted(tally.foreign))
+        say(f"Some text seems to be in another language, and has no spans: {foreign}.")
     if files.ignored:
         say(f"Skipped, as not named like texts: {some_of(files.ignored)}.")
     failures = len(files.failures) + tally.failures

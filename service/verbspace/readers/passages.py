@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, TextIO
 
+import ijson
 import regex
 
 from verbspace.errors import BadFile
@@ -74,7 +75,7 @@ def _of_source(source: Source, whole: Document, language: Language) -> Iterator[
             for block in conllu.blocks_of(path, file):
                 yield Passage(whole, f"{conllu.spelt_out(block, language).text}\n", block)
         elif JSON_START.match(start) or kind in JSON:
-            yield from _of_records(path, _json(path, file))
+            yield from _of_records(path, _json(path, file, start.startswith("[")))
         elif DUMP_START.match(start):
             yield from _of_records(path, _bare(map(without_wiki, records.dumped_articles(source))))
         elif kind in TABLES:
@@ -93,13 +94,26 @@ def _bare(texts: Iterable[str]) -> Iterator[Record]:
     return ((text, {}) for text in texts)
 
 
-def _json(path: PurePath, file: TextIO) -> Iterator[Record]:
-    for line, record in records.json_records(path, file):
+def _json(path: PurePath, file: TextIO, is_array: bool) -> Iterator[Record]:
+    for line, record in _items(path, file) if is_array else records.json_records(path, file):
         fields = record if isinstance(record, dict) else {records.TEXT: record}
         text = next((fields[key] for key in fields if key.strip().lower() == records.TEXT), ...)
         if not isinstance(text, str | None):
             raise BadFile(path, 'has no "text" field with a string. Add or rename one.', line)
         yield text or "", fields
+
+
+def _items(path: PurePath, file: TextIO) -> Iterator[tuple[None, Any]]:
+    """Those of a JSON array, which may be too large to hold. They have no line numbers."""
+    chunks = (chunk.encode() for chunk in iter(partial(file.read, PASSAGE_CHARACTERS), ""))
+    try:
+        for item in ijson.items(
+            ijson.from_iter(chunks), "item", use_float=True, multiple_values=True
+        ):
+            yield None, item
+    except ijson.JSONError as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise BadFile(path, f"is not a whole JSON array ({cause}). Export it again.") from error
 
 
 def _of_records(path: PurePath, found: Iterable[Record]) -> Iterator[Passage]:
