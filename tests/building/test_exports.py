@@ -37,9 +37,9 @@ def region(start, label="Perf", quote="решил"):
 def test_label_studio_gives_only_what_a_person_submitted(tmp_path, encoding):
     guess = {"result": [region(16, "Imp", "читать")]}
     annotations = [
-        {"result": [region(10), {"type": "relation"}], "lead_time": 4.2, "prediction": guess},
+        {"result": [region(10), {"type": "relation"}], "lead_time": 4.2, "parent_prediction": 1},
         {**guess, "was_cancelled": True},
-        {**guess, "lead_time": None, "prediction": guess},
+        {**guess, "lead_time": None, "parent_prediction": 1, "result_count": 0},
     ]
     data = {"title": "A longer field, which is not the text", "texts": [TEXT]}
     task = {"data": data, "annotations": annotations, "predictions": [guess], "drafts": [guess]}
@@ -94,6 +94,7 @@ def test_inception_gives_no_suggestions_and_no_tokens(tmp_path, kind):
     with ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.writestr("TypeSystem.xml", types.to_xml())
         archive.writestr("admin.xmi", cas.to_xmi())
+        archive.writestr("INITIAL_CAS.xmi", cas.to_xmi())
     assert read(tmp_path / "a.zip") == READ
 
 

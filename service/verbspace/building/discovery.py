@@ -70,12 +70,14 @@ def rediscovered(
 
 def _read(found: Discoveries) -> Iterator[Entry]:
     columns = (found.rows, found.label_ids, found.confidence, found.novel)
-    for at, (row, label, sure, novel) in enumerate(zip(*map(list, columns), strict=True)):
+    for at, (row, label, sure, novel) in enumerate(
+        zip(*(c.tolist() for c in columns), strict=True)
+    ):
         lemma = found.lemmas[at] if found.lemmas else ""
         rows, scores = found.forms[at] if found.forms else (np.empty(0), np.empty(0))
         forms = zip(rows.tolist(), scores.tolist(), strict=True)
         yield (
-            Finding(int(row), int(label), float(sure), bool(novel), lemma, False),
+            Finding(row, label, sure, novel, lemma, False),
             [Finding(form, label, score, novel, lemma, False) for form, score in forms],
         )
 

@@ -155,8 +155,9 @@ class Teacher:
         own = [(use, label) for use, label in labelled if use.name in wrong]
         open_words = Lookup.of(sorted({(use.name, label) for use, label in own}))
         shared = _shared_context(classifier, labelled)
-        lessons = []
-        for use, label in own:
+        lessons, sizes = [], Counter(use.name for use, _ in own)
+        # One use cannot show which of its clues mattered, so it holds only for its own sentence.
+        for use, label in (found for found in own if sizes[found[0].name] > 1):
             prior = opened(use.chances_here(classifier.context), open_words.all(use.name))
             prior = shared.posterior(prior, use.mention.clues())
             lessons.append(Lesson(use.own_clues(self.model.language), prior, label))
@@ -164,7 +165,9 @@ class Teacher:
             classifier.corrections,
             open_words=open_words,
             spots=Lookup.of([(use.spot(), label) for use, label in own]),
-            context=_joined(shared, fit_context(shared, lessons, OWN_PENALTY)),
+            context=_joined(shared, fit_context(shared, lessons, OWN_PENALTY))
+            if lessons
+            else shared,
         )
         return replace(classifier, corrections=corrections)
 

@@ -123,7 +123,9 @@ class _Reader:
         start = source.head[:START_BYTES].replace(b"\0", b"")  # so that UTF-16 shows too
         kind = kind_of(source.path)
         try:
-            if kind == ".xmi" or XMI_SIGN in start:
+            if source.path.stem == inception.BEFORE_ANNOTATION:
+                self.files["as imported, so not read"].append(source.path)
+            elif kind == ".xmi" or XMI_SIGN in start:
                 self._keep(
                     "INCEpTION", source.path, inception.marked_texts(source.path, source.stream)
                 )

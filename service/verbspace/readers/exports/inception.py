@@ -12,6 +12,8 @@ from verbspace.readers.exports.marks import Counting, Mark, MarkedText
 ID = "{http://www.omg.org/XMI}id"
 CAS = "{http:///uima/cas.ecore}"
 PREDICTED = "inception_internal_predicted"
+BEFORE_ANNOTATION = "INITIAL_CAS"
+"""Stands where a user's name does, in the file of a document as it was imported."""
 NOT_LAYERS = ("/segmentation/type.ecore", "/metadata/type.ecore", "/uima/", "/webanno/api/")
 NOT_LABELS = (ID, "sofa", "begin", "end", PREDICTED)
 NOT_LABEL_ENDINGS = ("_score", "_score_explanation", "_auto_accept", "_correction")

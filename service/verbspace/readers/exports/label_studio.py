@@ -31,9 +31,9 @@ def marked_texts(origin: str, task: dict[str, Any]) -> Iterator[MarkedText]:
 
 
 def _is_unreviewed(annotation: dict[str, Any]) -> bool:
-    """As "Create Annotations From Predictions" leaves it: a copy that nobody has spent time on."""
-    prediction = annotation.get("prediction") or {}
-    return not annotation.get("lead_time") and prediction.get("result") == annotation.get("result")
+    """As "Create Annotations From Predictions" leaves it. Saving one would count its results."""
+    is_copy = annotation.get("parent_prediction") is not None
+    return is_copy and annotation.get("result_count") == 0 and not annotation.get("lead_time")
 
 
 def _marks(field: str, value: Any) -> list[Mark]:
