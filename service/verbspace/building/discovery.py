@@ -78,7 +78,7 @@ def _read(found: Discoveries) -> Iterator[Entry]:
         forms = zip(rows.tolist(), scores.tolist(), strict=True)
         yield (
             Finding(row, label, sure, novel, lemma, False),
-            [Finding(form, label, score, novel, lemma, False) for form, score in forms],
+            [Finding(int(form), label, score, novel, lemma, False) for form, score in forms],
         )
 
 
