@@ -2243,7 +2243,7 @@ paths:
       tags:
       - annotate
       operationId: annotate
-      summary: Labels the verbs of a text.
+      summary: Labels the verbs of a text, or of many.
       parameters:
       - in: path
         name: model
@@ -2266,7 +2266,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Spans'
+                $ref: '#/components/schemas/Annotated'
             text/csv:
               schema:
                 type: string
@@ -3760,6 +3760,7 @@ components:
         source:
           type: string
           enum:
+          - correction
           - dictionary
           - model
           description: Who answered.
@@ -3831,6 +3832,7 @@ components:
         source:
           type: string
           enum:
+          - correction
           - dictionary
           - model
           description: Who answered.
@@ -4576,6 +4578,7 @@ components:
         source:
           type: string
           enum:
+          - correction
           - dictionary
           - model
           description: Who answered.
@@ -4684,6 +4687,14 @@ components:
         text:
           type: string
           maxLength: 200000
+        texts:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: In place of `text`. The reply then has `items`.
+          items:
+            type: string
+            maxLength: 200000
         layer:
           type: string
           minLength: 1
@@ -4703,7 +4714,6 @@ components:
           description: What `start` and `end` count.
       required:
       - layer
-      - text
       additionalProperties: false
     Extent:
       type: object
@@ -4760,7 +4770,7 @@ components:
       - start
       - text
       additionalProperties: false
-    Spans:
+    Item:
       type: object
       properties:
         spans:
@@ -4770,8 +4780,29 @@ components:
         note:
           type: string
           description: Given if the text, or part of it, is in another language.
+        index:
+          type: integer
+          description: Of its text in `texts`, from 0.
       required:
+      - index
       - spans
+      additionalProperties: false
+    Annotated:
+      type: object
+      properties:
+        spans:
+          type: array
+          description: Given for `text`.
+          items:
+            $ref: '#/components/schemas/Span'
+        note:
+          type: string
+          description: Given if the text, or part of it, is in another language.
+        items:
+          type: array
+          description: Given for `texts`, in their order.
+          items:
+            $ref: '#/components/schemas/Item'
       additionalProperties: false
     Ignored:
       type: object

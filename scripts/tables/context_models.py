@@ -10,8 +10,9 @@ from tables.common import HOME, sampled_text, write_table
 from verbspace.building.context import Lesson, context_from_text, fit_context, untrained
 from verbspace.building.progress import say, tracked
 from verbspace.languages.base import MIXED
-from verbspace.semantics.annotate.classes import Use, uses
+from verbspace.semantics.annotate.classes import uses
 from verbspace.semantics.annotate.tidy import tidy
+from verbspace.semantics.annotate.use import Use
 from verbspace.semantics.classes.context import DOUBT_ROW, LABELS_ROW, Context, context_table
 from verbspace.semantics.model import Model
 from verbspace.shipped import SHIPPED

@@ -57,7 +57,7 @@ def _rows(answer: Answer) -> Iterator[Answer]:
         if isinstance(item, UnknownWord):
             yield {"query": item.word, "error": str(item)}
         else:
-            query = item.get("word") or item.get("verb") or item.get("a")
+            query = item.get("word") or item.get("verb") or item.get("a") or item.get("index")
             for row in list(_rows(item)) or [{}]:
                 yield {"query": query, **row}
 

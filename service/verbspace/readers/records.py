@@ -28,7 +28,7 @@ class Titled(NamedTuple):
 
 
 def json_texts(path: PurePath, lines: Iterable[str]) -> Iterator[Titled]:
-    for position, (number, record) in enumerate(_json_records(path, iter(lines))):
+    for position, (number, record) in enumerate(json_records(path, iter(lines))):
         fields = record.items() if isinstance(record, dict) else [(TEXT, record)]
         text = next((value for key, value in fields if key.strip().lower() == TEXT), ...)
         if not isinstance(text, str | None):  # null is how an export writes an empty cell
@@ -37,7 +37,7 @@ def json_texts(path: PurePath, lines: Iterable[str]) -> Iterator[Titled]:
         yield Titled(text or "", str(dict(fields).get("title") or dict(fields).get("id") or ""))
 
 
-def _json_records(path: PurePath, lines: Iterator[str]) -> Iterator[tuple[int | None, Any]]:
+def json_records(path: PurePath, lines: Iterator[str]) -> Iterator[tuple[int | None, Any]]:
     """One on each line, or those of a single array or object that is spread over lines."""
     is_first = True
     for number, line in enumerate(lines, 1):

@@ -23,7 +23,9 @@ class VerdictSchema(EntrySchema):
     label = fields.String(required=True)
     confidence = fields.Float(required=True)
     probabilities = fields.Dict(fields.String(), fields.Float(), required=True)
-    source = parameters.choice(("dictionary", "model"), "Who answered.", required=True)
+    source = parameters.choice(
+        ("correction", "dictionary", "model"), "Who answered.", required=True
+    )
 
 
 class WordClassSchema(VerdictSchema):

@@ -39,6 +39,7 @@ def model(tree: Tree) -> None:
         # Its rules for context were code, and the shipped weights have taken their place.
         context = classifier["uses_dictionary"] and shipped_context(code, classifier["name"])
         classifier |= {"context": CONTEXT.write(context or None), "parts_of_speech": None}
+        classifier["corrections"] = None
     for found in tree.get("discoveries", {}).values():
         found |= {"lemmas": None, "forms": None}
     for relation in tree["relations"].values():
