@@ -1,104 +1,119 @@
-"""The explorer and the API reference in a real Chromium."""
+"""What the explorer's views share: links, typing, keys, failures and layout. And the reference."""
 
-import json
-import subprocess
-from urllib.parse import urlencode
+import re
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from processes import program, serving
+from processes import serving
 
-MARKUP = "<img src=x onerror=alert(1)> it's"
-
-
-@pytest.fixture(scope="module")
-def server(home, tmp_path_factory):
-    with serving(home.root, tmp_path_factory.mktemp("explorer"), workers=1) as server:
-        yield server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program("chromium"), args=["--disable-quic"]
-        )
+BROKEN_WORDS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+  for (let node; (node = walker.nextNode()); )
+    for (const { 0: word, index } of node.data.matchAll(/[a-zа-яё]+/gi)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+    }
+  return broken;
+}"""
 
 
-@pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on(
-        "request",
-        lambda r: r.url.startswith(("http://127.0.0.1", "data:", "blob:")) or faults.append(r.url),
-    )
-    yield page
-    page.close()
-    assert faults == []
+def test_links_from_before_there_were_entries_open_their_view(explorer, page):
+    explorer.visit(model="en", view="roles", verb="steal")
+    expect(page.locator(".entry:has(.timeline) h2")).to_have_text("steal")
+    explorer.visit(model="en", word="cat", pos="any", lemmas="false")
+    expect(page.locator(".ranked a").first).to_have_text("kitten")
 
 
-def visit(page, server, **state):
-    page.goto(f"{server.url}/#{urlencode(state)}")
+def test_what_was_typed_survives_a_change_of_view_or_model(explorer, page):
+    explorer.visit(model="en", view="text")
+    explorer.field("text").fill("Never sent.")
+    explorer.open_tab("Verb")
+    page.get_by_label("Model").select_option("ru")
+    expect(explorer.field("verb")).to_have_value("читать")  # an untouched sample gives way
+    explorer.field("verb").fill("хлеб")
+    explorer.open_tab("Neighbours")
+    expect(explorer.field("word")).to_have_value("хлеб")
+    expect(page.get_by_role("link", name="Neighbours", exact=True)).to_be_focused()
+    page.get_by_label("Model").select_option("ja")
+    expect(explorer.field("word")).to_have_attribute("lang", "ja")
+    expect(explorer.field("word")).to_have_value("хлеб")
+    explorer.open_tab("Text")
+    expect(explorer.field("text")).to_have_value("Never sent.")
 
 
-def test_neighbours_by_keyboard_with_a_link_that_can_be_shared(page, server):
-    visit(page, server, model="en", word="car")
-    page.get_by_label("Word", exact=True).fill("kiten")
-    page.keyboard.press("Enter")
-    page.get_by_role("status").get_by_role("link", name="kitten").press("Enter")
-    expect(page.locator(".ranked a").first).to_have_text("cat")
-    expect(page.locator("svg .query")).to_have_text("kitten")
-    page.reload()
-    expect(page.get_by_label("Word", exact=True)).to_have_value("kitten")
+def test_text_in_another_script_is_offered_its_model(explorer, page):
+    explorer.visit(model="en", verb="читал")
+    page.get_by_role("link", name="Ask the ru model").press("Enter")
+    expect(page.locator(".entry h2")).to_have_text("читать")
+    expect(page.locator("#result")).to_be_focused()
+    expect(page.locator("#offer")).to_be_empty()
+    explorer.field("verb").fill("iPhoneを買う")
+    expect(page.locator("#offer a")).to_have_text(["Ask the ja model"])
 
 
-def test_analogy_examples_can_be_edited(page, server):
-    visit(page, server, model="en", view="analogies")
-    page.get_by_label("Examples").fill("cat, cats\ndog dogs\n\ncar;cars")
-    page.get_by_label("Words to ask").fill("king")
-    page.get_by_role("button", name="Show").click()
-    expect(page.locator(".ranked a").first).to_have_text("kings")
+def test_every_view_has_its_own_title_and_fits_a_phone_with_whole_words(explorer, page):
+    long = "переосвидетельствовать"
+    row = {"word": long, "label": "imperfective", "confidence": 1, "forms": [long] * 5}
+    explorer.pretend("ru/discover/aspect", {"results": [row], "total": 1})
+    page.set_viewport_size({"width": 375, "height": 700})
+    for title, state in {
+        "arrest · Verb (en)": {"model": "en"},
+        f"{long} · Verb (ru)": {"model": "ru", "verb": long},
+        "читать · Partners (ru)": {"model": "ru", "view": "partners"},
+        "cat · Neighbours (en)": {"view": "neighbours", "word": "cat"},
+        "king · Analogies (en)": {
+            "view": "analogies",
+            "examples": "cat cats\ndog dogs\ncar cars",
+            "words": "king",
+        },
+        "… · Text (en)": {"view": "text", "layer": "roles"},
+        "aspect · New verbs (ru)": {"model": "ru", "view": "discoveries"},
+    }.items():
+        explorer.visit(**state)
+        expect(page).to_have_title(re.compile(re.escape(title)))
+        expect(page.locator("#result[aria-busy=false] > *").first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375, title
+        assert page.evaluate(BROKEN_WORDS) == [], title
 
 
-def test_text_stays_text_and_its_curl_command_works(page, server):
-    text = f"😀 Он читал книгу и решил уйти {MARKUP}"
-    visit(page, server, model="ru", view="text", text=text)
-    expect(page.locator(".text mark")).to_have_text(["читал", "решил", "уйти"])
-    expect(page.locator(".text")).to_have_text(text)
-    expect(page.locator("main img")).to_have_count(0)
-    program("curl")
-    shown = subprocess.run(
-        page.locator("#curl").inner_text(), shell=True, capture_output=True, check=True
-    )
-    assert len(json.loads(shown.stdout)["spans"]) == 3
+def test_a_request_that_hangs_or_fails_is_given_up_and_can_be_tried_again(explorer, page):
+    page.clock.install()
+    held = []
+    page.route("**/map?*", lambda route: held.append(route))
+    with page.expect_request("**/map?*"):
+        explorer.visit(view="neighbours", word="cat")
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_role("status")).to_contain_text("did not answer")
+    page.route("**/map?*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("status")).to_contain_text("error 502")
+    page.unroute_all(behavior="ignoreErrors")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".ranked a").first).to_have_text("kitten")
 
 
-def test_discoveries_download_as_csv(page, server):
-    visit(page, server, model="ru", view="discoveries", known="true")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download CSV").click()
-    assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith("читать,")
-
-
-@pytest.mark.parametrize("state", [{"word": "cat"}, {"view": "roles"}, {"view": "text"}])
-def test_views_fit_a_phone(page, server, state):
-    page.set_viewport_size({"width": 360, "height": 700})
-    visit(page, server, model="en", **state)
-    expect(page.locator("#result .card").first).to_be_visible(timeout=20_000)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_the_explorer_asks_for_a_key(page, bare_home, tmp_path):
+def test_a_key_is_asked_for_checked_and_forgotten(page, bare_home, tmp_path):
     with serving(bare_home.root, tmp_path, workers=1, api_keys="s3cret") as guarded:
-        visit(page, guarded, word="cat")
+        page.goto(f"{guarded.url}/#word=cat")
+        for key, complaint in (("wrong", "refused that key"), ("ключ", "only Latin letters")):
+            page.get_by_label("API key").fill(key)
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("alert")).to_contain_text(complaint)
+        page.reload()
         page.get_by_label("API key").fill("s3cret")
         page.keyboard.press("Enter")
         expect(page.locator(".ranked a").first).to_have_text("kitten")
+        expect(page.get_by_label("API key")).to_be_hidden()
         assert "s3cret" not in page.url + page.locator("#curl").inner_text()
+        page.get_by_role("button", name="Forget key").click()
+        expect(page.get_by_label("API key")).to_be_focused()
+        expect(page.locator("#result")).to_be_empty()
+        assert "s3cret" not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
-def test_the_reference_needs_no_other_host(page, server):
-    page.goto(f"{server.url}/docs")
+def test_the_reference_opens_with_a_slash_too_and_needs_no_other_host(explorer, page):
+    page.goto(f"{explorer.server.url}/docs/")
     expect(page.get_by_text("The nearest words, by cosine.").first).to_be_visible()
+    assert page.url == f"{explorer.server.url}/docs"

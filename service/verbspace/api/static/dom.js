@@ -1,23 +1,29 @@
 // Strings only ever become text nodes or attribute values here, so users' text stays text.
 
-function fill(node, attributes, children) {
+/** Flattens lists, and drops what `condition && child` leaves behind. */
+const present = (children) => children.flat(Infinity).filter(Boolean);
+
+export function fill(node, ...children) {
+  node.replaceChildren();
+  for (const child of present(children)) node.append(child);
+  return node;
+}
+
+export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);
     else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
   }
-  node.append(...children.flat().filter((child) => child != null && child !== false));
   return node;
 }
 
 export const html = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+  fill(set(document.createElement(tag), attributes), children);
 
 export const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
 
-export function rankedList(results, linkTo) {
-  if (!results.length) return html("p", {}, "Nothing found.");
-  const item = ({ word, score }) =>
-    html("li", {}, html("a", { href: linkTo(word) }, word), html("small", {}, score.toFixed(2)));
-  return html("ol", { class: "ranked" }, results.map(item));
-}
+export const byId = (id) => document.getElementById(id);
+
+export const joined = (items, separator) =>
+  present(items).map((item, index) => [index > 0 && separator, item]);

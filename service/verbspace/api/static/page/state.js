@@ -1,0 +1,28 @@
+// The URL's fragment is the whole state. It never reaches the server or its logs.
+
+import { VIEWS } from "../views/index.js";
+
+export const fragment = (state) => `#${new URLSearchParams(state)}`;
+
+/** Links that were made before there were entries say `roles`, or give a `word` and no view. */
+function viewNamed(given) {
+  if (given.get("view") === "roles") return "verb";
+  return given.get("view") ?? (given.has("word") ? "neighbours" : null);
+}
+
+function valueOf({ name, value, options }, given) {
+  if (options) return options.includes(given.get(name)) ? given.get(name) : options[0];
+  return value === false ? given.get(name) === "true" : (given.get(name) ?? value);
+}
+
+export function stateOf(hash, models) {
+  const given = new URLSearchParams(hash.slice(1));
+  const model = models.find(({ name }) => name === given.get("model")) ?? models[0];
+  const offered = VIEWS.filter((view) => view.offered(model));
+  const view = offered.find(({ name }) => name === viewNamed(given)) ?? offered[0];
+  const fields = view.fields(model, given);
+  const values = Object.fromEntries(fields.map((field) => [field.name, valueOf(field, given)]));
+  const linkTo = (view, values) => fragment({ model: model.name, view, ...values });
+  const link = (changes) => linkTo(view.name, { ...values, ...changes });
+  return { model, lang: model.language, offered, view, fields, values, link, linkTo };
+}
