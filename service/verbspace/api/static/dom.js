@@ -26,4 +26,4 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const byId = (id) => document.getElementById(id);
 
 export const joined = (items, separator) =>
-  present(items).map((item, index) => [index > 0 && separator, item]);
+  items.filter(Boolean).map((item, index) => [index > 0 && separator, item]);

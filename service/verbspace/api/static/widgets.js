@@ -12,8 +12,9 @@ export const times = (count) => (count === 1 ? "once" : `${number(count)} times`
 
 export const percent = (share) => (share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`);
 
-/** Follows an answer that no list gave. */
-export const predicted = (score) => html("small", {}, ` (predicted, ${score.toFixed(2)})`);
+/** Follows an answer that no list gave. A guess is never rounded up to certainty. */
+export const predicted = (score) =>
+  html("small", {}, ` (predicted,\u00a0${Math.min(score, 0.99).toFixed(2)})`);
 
 export const card = (heading, ...content) =>
   html("section", { class: "card" }, html("h2", {}, heading), content);

@@ -11,15 +11,16 @@ const SOURCES = {
   lent: { sign: "*", meaning: "Not seen with this verb, but lent by its partner or like verbs." },
 };
 
+const signOf = (source) => SOURCES[source] && html("span", { class: "sign" }, SOURCES[source].sign);
+
 /** `asked` holds the parameters that find the item's sentences. */
 export function item(text, { count, source }, drawer, asked, lang) {
-  const { sign, meaning } = SOURCES[source] ?? {};
-  const handle = drawer.handle(html("span", { lang }, text), asked, !count && meaning);
-  const signed = sign && html("span", { class: "sign" }, sign);
-  return html("li", {}, handle, signed, count > 0 && html("small", {}, number(count)));
+  const whyUnseen = !count && SOURCES[source]?.meaning;
+  const handle = drawer.handle(html("span", { lang }, text), asked, whyUnseen);
+  return html("li", {}, handle, signOf(source), count > 0 && html("small", {}, number(count)));
 }
 
 export function keyToSigns(items) {
   const used = Object.keys(SOURCES).filter((name) => items.some(({ source }) => source === name));
-  return used.map((name) => note(`${SOURCES[name].sign} ${SOURCES[name].meaning}`));
+  return used.map((name) => note(signOf(name), " ", SOURCES[name].meaning));
 }

@@ -1,5 +1,6 @@
 // A word's partners, in its entry and in their own view.
 
+import { joined } from "../dom.js";
 import { predicted, wordLink } from "../widgets.js";
 
 export const relationName = (name) => (name === "antonym" ? "opposite" : name);
@@ -9,5 +10,5 @@ export function partnerLinks(results, linkTo, lang) {
     wordLink(word, linkTo(word), lang),
     source === "model" && predicted(score),
   ];
-  return results.map((result, index) => [index > 0 && ", ", partner(result)]);
+  return joined(results.map(partner), ", ");
 }

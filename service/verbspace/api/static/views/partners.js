@@ -4,9 +4,9 @@ import { card, definitions, didYouMean } from "../widgets.js";
 import { sample } from "./samples.js";
 
 const REASONS = {
-  wrong_direction: "it is that already",
+  wrong_direction: "none: the word is of this class itself",
   no_partner: "it has none",
-  not_a_verb: "it is not a verb",
+  not_a_verb: "none: it is not a verb",
 };
 
 export const partners = {

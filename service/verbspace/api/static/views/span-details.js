@@ -1,10 +1,11 @@
 // All that the reply says of one span, in words.
 
 import { html, joined } from "../dom.js";
-import { wordLink } from "../widgets.js";
+import { byPhase } from "../entry/timeline.js";
+import { note, wordLink } from "../widgets.js";
 
 export function spanDetails(span, kin, { linkTo, lang }) {
-  const { text, key, label, verb, confidence, source, fit, features } = span;
+  const { text, key, label, verb, confidence, source, fit, features = [] } = span;
   const quoted = (text) => html("i", { lang }, text);
   const entryOf = (verb) => wordLink(verb, linkTo("verb", { verb }), lang);
   const what = verb ? [`${label} of `, entryOf(verb.key)] : [`${label}, `, entryOf(key)];
@@ -16,7 +17,9 @@ export function spanDetails(span, kin, { linkTo, lang }) {
   const cast = verb
     ? []
     : kin.map((other) => html("span", {}, `${other.label} `, quoted(other.text)));
-  const typical = features?.map(({ gloss, phase }) => (phase ? `${gloss} (${phase})` : gloss));
+  const typical = byPhase(features).map(
+    ([phase, found]) => `${phase}: ${found.map(({ gloss }) => gloss).join(", ")}`,
+  );
   return html(
     "div",
     {},
@@ -30,6 +33,6 @@ export function spanDetails(span, kin, { linkTo, lang }) {
       html("small", {}, joined(figures, ", ")),
     ),
     cast.length && html("p", {}, "With ", joined(cast, ", ")),
-    typical?.length && html("p", { class: "note" }, `Typically ${typical.join(", ")}`),
+    typical.length && note(`Typically, ${typical.join("; ")}.`),
   );
 }

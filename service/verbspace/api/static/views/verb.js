@@ -14,7 +14,7 @@ function nearVerbs({ key, neighbours }, { link, linkTo, lang }) {
   const links = neighbours.map(({ word }) => wordLink(word, link({ verb: word }), lang));
   const onMap = linkTo("neighbours", { word: key });
   return [
-    links.length ? html("p", { class: "words" }, joined(links, ", ")) : note("None found."),
+    links.length ? html("p", {}, joined(links, ", ")) : note("None found."),
     note(html("a", { href: onMap }, "All its neighbours, on a map")),
   ];
 }
