@@ -6,7 +6,7 @@ import orjson
 import pytest
 
 import tiny
-from trees import tree
+from trees import simple_sentence as sentence
 from verbspace.building.roles import extraction
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.lists import RoleLists
@@ -22,20 +22,6 @@ from verbspace.semantics.roles.frames import frames
 from verbspace.semantics.roles.queries import fillers
 
 SPACE = tiny.space_of(tiny.ENGLISH)
-
-
-def sentence(subject, verb, noun, phrase=""):
-    """`The SUBJECT VERB the NOUN PREPOSITION a NOUN.`"""
-    written = f"The/DET/2/det {subject}/NOUN/3/nsubj {verb}/VERB/0/root"
-    written += f" the/DET/5/det {noun}/NOUN/3/obj"
-    if phrase:
-        preposition, other = phrase.split()
-        written += f" {preposition}/ADP/8/case a/DET/8/det {other}/NOUN/3/obl"
-    block = tree(f"{written} ./PUNCT/3/punct").replace("VERB\t_", "VERB\tVBD")
-    words = [line.split("\t")[1] for line in block.splitlines()]
-    return f"# text = {' '.join(words[:-1])}.\n{block}"
-
-
 TREEBANK = [
     *[sentence("king", "wrote=write", "letter", "with pen")] * 3,
     sentence("queen", "wrote=write", "poem"),

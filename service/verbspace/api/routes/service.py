@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, redirect, request, send_from_directory
 from marshmallow import Schema, fields
 from prometheus_client import CONTENT_TYPE_LATEST
 from swagger_ui_bundle import swagger_ui_path
 from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.wrappers import Response as Redirect
 
 from verbspace.api import parameters, replies
 from verbspace.api.server import telemetry
@@ -101,6 +102,12 @@ def page(page: str) -> Response:
     response = send_from_directory(STATIC, page)
     response.headers["Content-Security-Policy"] = PAGE_POLICY
     return response
+
+
+@blueprint.get("/docs/")
+def reference_with_slash() -> Redirect:
+    """The page's links are relative, to work under any prefix. A slash would shift them."""
+    return redirect("../docs")
 
 
 @blueprint.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
