@@ -30,7 +30,7 @@ from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 FOLDS, RIDGE, ROLE_FREEDOM = 10, 30, 0.7
 BEST, WORST = 3.5, -3.5
 """The logits of the two ends of a rating scale."""
-LISTED, OF_OTHER_VERB, LIST_WEIGHT = 2.5, -2.0, 0.05
+LISTED, OF_OTHER_VERB, LIST_WEIGHT = 2.5, -2.0, 0.02
 """What the list teaches of a role's own noun and of any other, and how much that counts."""
 LISTED_SIDE = 3.0
 """The log odds that a noun gains on the side where it is listed. The list cannot teach this."""
@@ -126,6 +126,15 @@ class Regression:
             *(direction((name, -1)) for name in EITHER_WAY),
         ]
     )
+    signs = np.array(
+        [
+            [-1 if s.endswith("rival") and r not in FEATURE_ROLES else 1 for s in SIGNALS]
+            for r in ROLES
+        ]
+    )
+    """An agent is no rival of a place or a tool: likeness to it shows that the topic is right."""
+    # SP-10K's good nouns are commoner than its bad ones, which would make "eat an idea" pass.
+    signs[: len(FEATURE_ROLES), SIGNALS.index("rarity")] = 0
 
     def __init__(self, sources: Sources, lessons: list[Lesson], side: Array) -> None:
         self.signals = np.array(
@@ -146,10 +155,11 @@ class Regression:
         scale = np.where(spread > 1e-6, spread, np.inf)
         scale[SIGNALS.index("constant")] = 0.05
         axes, targets = self.axes / scale, self.logits - self.penalties
-        inputs = self.sharing[self.roles[rows]][:, :, None] * (self.alone[rows] @ axes.T)[:, None]
+        signed = (self.alone * self.signs[self.roles])[rows] @ axes.T
+        inputs = self.sharing[self.roles[rows]][:, :, None] * signed[:, None]
         trust = np.where(self.sources[rows] == "list", LIST_WEIGHT, 1)
         found = nonnegative_ridge(inputs.reshape(len(inputs), -1), targets[rows], trust)
-        weights: Array = self.sharing @ found.reshape(-1, len(axes)) @ axes
+        weights: Array = self.sharing @ found.reshape(-1, len(axes)) @ axes * self.signs
         given = rows & self.signals[:, CONTEXT].any(axis=1)
         left_over = targets - (weights[self.roles] * self.alone).sum(axis=1)
         context = Ridge(0.1, fit_intercept=False)

@@ -11,7 +11,7 @@ from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.search import Answer
 
-WRONG_SIDE = 1.5
+WRONG_SIDE = 1.3
 """The most that it costs a noun to be likelier in the other role of agent and patient."""
 REVERSED = 0.8
 """What it costs an event, for each unit of log odds that its two parties should swap."""
