@@ -5,11 +5,13 @@ import numpy as np
 import pytest
 
 import tiny
+from processes import command
 from verbspace.errors import DamagedRelease, VerbspaceError
 from verbspace.semantics.model import Model
 from verbspace.semantics.space.neighbours import neighbours
 from verbspace.store import format, release
 from verbspace.store.codec import Named, Record
+from verbspace.store.home import Home
 
 
 def folder_of(home, name="pets"):
@@ -67,6 +69,58 @@ def test_roll_back_and_remove(bare_home):
     assert bare_home.releases("pets") == [first]
     bare_home.remove("pets")
     assert bare_home.pointers() == {}
+
+
+def publish(home):
+    return home.publish("pets", Model(tiny.space_of(tiny.RUSSIAN, "xx")), {}).id
+
+
+def test_what_stands_in_for_a_damaged_release_is_starred_and_kept(bare_home):
+    good, withdrawn = bare_home.current("pets"), publish(bare_home)
+    bare_home.roll_back("pets")
+    damaged = publish(bare_home)
+    (folder_of(bare_home) / "space.vectors.npy").write_bytes(b"")
+    lines = [line.split() for line in command(bare_home.root, "models").stdout.splitlines()]
+    assert [line[:3] for line in lines] == [
+        ["pets", damaged, "damaged"],
+        ["pets", withdrawn, "xx"],
+        ["*", "pets", good],
+    ]
+    with pytest.raises(VerbspaceError, match="being served"):
+        bare_home.remove("pets", good)
+
+
+def test_without_a_terminal_nothing_is_removed_unasked(bare_home):
+    refused = command(bare_home.root, "models", "remove", "pets")
+    assert (refused.returncode, list(bare_home.pointers())) == (1, ["pets"])
+    assert "--yes" in refused.stderr
+    command(bare_home.root, "models", "remove", "pets", "--yes")
+    assert bare_home.pointers() == {}
+
+
+def test_remove_checks_only_once_it_holds_the_lock(bare_home, monkeypatch):
+    first, second, changing = bare_home.current("pets"), publish(bare_home), Home.changing
+
+    def after_a_rollback(home, name):
+        (home.folder(name) / "current").write_text(first)
+        return changing(home, name)
+
+    monkeypatch.setattr(Home, "changing", after_a_rollback)
+    with pytest.raises(VerbspaceError, match="being served"):
+        bare_home.remove("pets", first)
+    assert bare_home.releases("pets") == [first, second]
+
+
+def test_only_a_whole_release_is_imported(bare_home, tmp_path):
+    other = Home(tmp_path / "other")
+    adopted = other.adopt("copy", bare_home.folder("pets"))
+    assert adopted.manifest == bare_home.open("pets").manifest
+    with pytest.raises(VerbspaceError, match="Give the folder of a model"):
+        other.adopt("copy", bare_home.root)
+    (folder_of(bare_home) / "space.vectors.npy").write_bytes(b"")
+    with pytest.raises(DamagedRelease, match=f"pets/{bare_home.current('pets')} is damaged"):
+        other.adopt("copy", folder_of(bare_home))
+    assert other.releases("copy") == [other.current("copy")] == [adopted.id]
 
 
 def test_one_change_to_a_model_at_a_time(bare_home):

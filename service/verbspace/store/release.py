@@ -1,6 +1,7 @@
 """One release: a folder of arrays and a manifest that describes and checksums them."""
 
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,6 +59,12 @@ def _write(path: Path, blob: Any) -> None:
         os.fsync(file.fileno())
 
 
+def copy_release(source: Path, folder: Path) -> None:
+    for path in filter(Path.is_file, source.iterdir()):
+        with shutil.copyfile(path, folder / path.name).open("rb") as copy:
+            os.fsync(copy.fileno())
+
+
 def read_manifest(folder: Path) -> Manifest:
     try:
         manifest: Manifest = orjson.loads((folder / MANIFEST).read_bytes())
@@ -94,7 +101,7 @@ def open_release(folder: Path) -> Release:
 
         tree = attach_files(orjson.loads((folder / LAYOUT).read_bytes()), read)
         model = MODEL.read(migrated(tree, "model", manifest["format"]))
-    except (OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
+    except (OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError) as error:
         raise _damaged(folder, str(error)) from error
     return Release(folder.parent.name, folder.name, manifest, model)
 
