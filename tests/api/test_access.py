@@ -1,4 +1,5 @@
 import json
+from urllib.parse import quote
 
 import pytest
 
@@ -48,6 +49,16 @@ def test_a_tool_may_put_its_key_in_the_path_and_no_log_holds_it(home, capsys):
     assert not any(secret in log for secret in ("s3cret", "t0ken", "читал", "wrong"))
 
 
+@pytest.mark.parametrize("key", ["a/b", "a/b/", "/a//b+c==", "ключ", "a/train"])
+def test_any_key_works_in_a_path_escaped_or_not(home, key):
+    client = client_of(home, api_keys=(key,))
+    for written in (key, quote(key, safe="")):
+        base = "/v1/ru/tools/{}/aspect/key/" + written
+        assert client.post(base.format("brat"), data="Он читал").status_code == 200
+        assert client.post(base.format("inception") + "/train").status_code == 204
+        assert client.post(base.format("brat") + "x", data="Он читал").status_code == 401
+
+
 @pytest.mark.parametrize(("proxies", "status"), [(0, 429), (1, 200)])
 def test_a_forwarded_address_counts_only_behind_a_trusted_proxy(bare_home, proxies, status):
     client = client_of(bare_home, rate_limit=Rate(1, 10**9), trusted_proxies=proxies)
@@ -73,7 +84,15 @@ def test_cors_is_off_unless_the_origin_is_listed(bare_home, origins, origin, all
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("RATE_LIMIT", "lots"), ("API_KEYS", ","), ("TRUSTED_PROXIES", "yes")]
+    ("name", "value"),
+    [
+        ("RATE_LIMIT", "lots"),
+        ("API_KEYS", ","),
+        ("API_KEYS", ""),
+        ("API_KEYS", " "),
+        ("API_KEYS", "one\ntwo"),
+        ("TRUSTED_PROXIES", "yes"),
+    ],
 )
 def test_a_bad_setting_stops_the_start(monkeypatch, name, value):
     monkeypatch.setenv(f"VERBSPACE_{name}", value)

@@ -75,7 +75,8 @@ def create_app(settings: Settings) -> Flask:
     handle_problems(app)
 
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
-    access.guard(app, settings.api_keys, limiter)
+    keys = access.Keys(settings.api_keys)
+    access.guard(app, keys, limiter)
     if settings.cors_origins:
         # flask-cors reads a string with a bracket or a star in it as a loose pattern.
         origins = [
@@ -84,7 +85,7 @@ def create_app(settings: Settings) -> Flask:
         exposed = ["ETag", "Retry-After", "X-Request-ID", "X-Verbspace-Release"]
         CORS(app, resources="/v1/*", origins=origins, expose_headers=exposed, max_age=3600)
 
-    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app))
+    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app, keys))
     if settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=settings.trusted_proxies)
     app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]

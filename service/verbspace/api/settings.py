@@ -29,14 +29,9 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Self:
-        keys = _list("API_KEYS")
-        if _setting("API_KEYS") and not keys:
-            raise VerbspaceError(
-                "VERBSPACE_API_KEYS is set and holds no key. Add one, or unset it."
-            )
         return cls(
             home=default_home(),
-            api_keys=keys,
+            api_keys=_keys(),
             redis_url=_setting("REDIS_URL") or None,
             rate_limit=_rate(),
             cors_origins=tuple(origin.rstrip("/") for origin in _list("CORS_ORIGINS")),
@@ -51,6 +46,19 @@ def _setting(name: str) -> str:
 
 def _list(name: str) -> tuple[str, ...]:
     return tuple(_setting(name).replace(",", " ").split())
+
+
+def _keys() -> tuple[str, ...]:
+    """A blank value is more often a secret that failed to load than a wish for no keys."""
+    keys = tuple(filter(None, map(str.strip, _setting("API_KEYS").split(","))))
+    if "VERBSPACE_API_KEYS" in os.environ and not keys:
+        raise VerbspaceError("VERBSPACE_API_KEYS is set and holds no key. Add one, or unset it.")
+    if not all(map(str.isprintable, keys)):
+        raise VerbspaceError(
+            "VERBSPACE_API_KEYS has a key with a line break or another character that cannot be"
+            " sent. Split keys by commas."
+        )
+    return keys
 
 
 def _count(name: str, default: int) -> int:
