@@ -2,12 +2,15 @@
 
 import signal
 import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import redis
 
 import tiny
 from processes import eventually, free_port, program, running, serving
+from verbspace.api.server import redis as optional
 from verbspace.semantics.model import Model
 
 EXAMPLES = [["cat", "cats"], ["dog", "dogs"], ["car", "cars"]]
@@ -43,8 +46,9 @@ def test_replicas_share_the_cache_and_outlive_redis(bare_home, tmp_path):
         serving(bare_home.root, tmp_path, **options) as one,
         serving(bare_home.root, tmp_path, **options) as two,
     ):
+        assert one.ask("/ready").json["redis"] == two.ask("/ready").json["redis"] == "down"
         with redis_server(port) as process:
-            eventually(lambda: answers(port))
+            eventually(lambda: all(s.ask("/ready").json["redis"] == "up" for s in (one, two)))
             assert shared()
             release = bare_home.publish("pets", Model(tiny.space_of(tiny.ENGLISH, "xx")), {}).id
             eventually(lambda: one.ask("/ready").json["releases"] == {"pets": release})
@@ -58,6 +62,21 @@ def test_replicas_share_the_cache_and_outlive_redis(bare_home, tmp_path):
         with redis_server(port):
             eventually(lambda: all(s.ask("/ready").json["redis"] == "up" for s in (one, two)))
             assert shared()
+
+
+def test_a_crowd_of_callers_does_not_mark_redis_as_down(monkeypatch):
+    monkeypatch.setattr(optional, "TIMEOUT_SECONDS", 30)
+    port, crowd = free_port(), threading.Barrier(150)
+    store = optional.OptionalRedis(f"redis://127.0.0.1:{port}/0")
+
+    def call(_):
+        crowd.wait()
+        return store.attempt(lambda connection: connection.ping())
+
+    with redis_server(port), ThreadPoolExecutor(crowd.parties) as pool:
+        eventually(lambda: answers(port))
+        redis.Redis("127.0.0.1", port).client_pause(1000)  # so that all of them call at once
+        assert all(pool.map(call, range(crowd.parties)))
 
 
 def test_replicas_share_a_rate_limit(bare_home, tmp_path):

@@ -86,7 +86,7 @@ def ready() -> Response:
             "status": "ready",
             "releases": {name: release.id for name, release in registry.releases.items()},
             "refused": registry.refused,
-            "redis": "off" if redis is None else "up" if redis.available else "down",
+            "redis": "off" if redis is None else "up" if redis.answers() else "down",
         }
     )
 

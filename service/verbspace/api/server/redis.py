@@ -15,6 +15,7 @@ from verbspace.errors import VerbspaceError
 T = TypeVar("T")
 TIMEOUT_SECONDS = 0.1
 REST_SECONDS = 2.0
+CONNECTIONS = 16
 log = logging.getLogger("verbspace")
 
 
@@ -31,28 +32,32 @@ class OptionalRedis:
             raise VerbspaceError(
                 "VERBSPACE_REDIS_URL is not of the form redis://host:6379/0."
             ) from error
-        self.available = True
+        self._available = True
         self._reconnecting = threading.Lock()
+        # Callers wait here. The client's own pool would refuse them, as if Redis were down.
+        self._connections = threading.Semaphore(CONNECTIONS)
+
+    def answers(self) -> bool:
+        return bool(self.attempt(lambda connection: connection.ping()))
 
     def attempt(self, action: Callable[[Any], T]) -> T | None:
         """None if Redis fails now or is known to be down."""
-        if not self.available:
-            return None
         try:
-            return action(self._client)
+            with self._connections:
+                return action(self._client) if self._available else None
         except (redis.RedisError, OSError) as error:
             if self._reconnecting.acquire(blocking=False):
-                self.available = False
+                self._available = False
                 log.warning("Redis does not answer (%s). Working without it.", type(error).__name__)
                 threading.Thread(target=self._reconnect, name="redis", daemon=True).start()
             return None
 
     def _reconnect(self) -> None:
         """Off the request path, because even looking up a host's name can take seconds."""
-        while not self.available:
+        while not self._available:
             time.sleep(REST_SECONDS)
             try:
-                self.available = bool(self._client.ping())
+                self._available = bool(self._client.ping())
             except (redis.RedisError, OSError):
                 continue
         log.info("Redis answers again.")
