@@ -1,5 +1,6 @@
 """Real programs for the tests to talk to, all on loopback."""
 
+import http.client
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 import pytest
 
 VERBSPACE = [sys.executable, "-m", "verbspace"]
@@ -96,6 +98,24 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    def workers(self, count):
+        master = psutil.Process(self.process.pid)
+        return eventually(lambda: len(found := master.children()) == count and found)
+
+    def replace_workers(self, count):
+        killed = self.workers(count)
+        for worker in killed:
+            worker.kill()
+        eventually(lambda: not set(self.workers(count)) & set(killed))
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+
+    def logged(self):
+        """The lines for requests."""
+        lines = self.log.read_text().split("\n")[:-1]
+        return [json.loads(line) for line in lines if '"status":' in line]
+
     def ask(self, path, body=None, headers=None):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(self.url + path, data, headers or {})
@@ -110,10 +130,12 @@ class Server:
 
 
 @contextmanager
-def serving(home, folder, workers=2, patience=60, **settings):
+def serving(home, folder, workers=2, patience=60, shell="", **settings):
+    """`shell` runs first in the server's own process, to set its limits or its environment."""
     port = free_port()
     log = folder / f"server-{port}.log"
     line = [*VERBSPACE, "serve", "--port", port, "--workers", workers]
+    line = ["sh", "-c", f'{shell}\nexec "$@"', "sh", *line]
     with (
         log.open("w") as output,
         running(line, env=environment(home, **settings), stdout=output, stderr=output) as process,

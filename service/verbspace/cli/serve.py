@@ -53,7 +53,12 @@ def serve(
         listener = gunicorn.listen(host, port)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         hello = "\n".join(greeting(address, registry.releases, bool(settings.api_keys)))
-        gunicorn.run(app, listener, workers, lambda: print(hello, flush=True), registry.watch)
+
+        def start_worker() -> None:
+            registry.try_refresh()
+            registry.watch()
+
+        gunicorn.run(app, listener, workers, lambda: print(hello, flush=True), start_worker)
     finally:
         if os.getpid() == master:  # workers leave through here too
             shutil.rmtree(counters, ignore_errors=True)

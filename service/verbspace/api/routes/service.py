@@ -78,14 +78,14 @@ def health() -> Response:
 
 @blueprint.get("/ready")
 def ready() -> Response:
-    registry, redis = state().registry, state().redis
-    if not registry.releases:
+    (served, refused), redis = state().registry.status(), state().redis
+    if not served:
         raise ServiceUnavailable("No model is loaded. Run `verbspace build`, and see the log.")
     return _reply(
         {
             "status": "ready",
-            "releases": {name: release.id for name, release in registry.releases.items()},
-            "refused": registry.refused,
+            "releases": served,
+            "refused": refused,
             "redis": "off" if redis is None else "up" if redis.answers() else "down",
         }
     )
