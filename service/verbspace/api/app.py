@@ -25,6 +25,7 @@ from verbspace.api.routes import (
 )
 from verbspace.api.server import access, telemetry
 from verbspace.api.server.cache import ReplyCache
+from verbspace.api.server.metrics import Metrics
 from verbspace.api.server.rate_limit import RateLimiter
 from verbspace.api.server.redis import OptionalRedis
 from verbspace.api.settings import Settings
@@ -62,9 +63,6 @@ def create_app(settings: Settings) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     redis = OptionalRedis(settings.redis_url) if settings.redis_url else None
-    app.extensions["verbspace"] = State(
-        Registry(Home(settings.home)), ReplyCache(redis, settings.cache_seconds), redis
-    )
 
     app.register_blueprint(service.blueprint)
     for resource in RESOURCES:
@@ -73,6 +71,10 @@ def create_app(settings: Settings) -> Flask:
         "/openapi.yaml", "openapi", lambda: Response(specification(), mimetype="text/yaml")
     )
     handle_problems(app)
+    metrics = Metrics(rule.rule for rule in app.url_map.iter_rules())
+    app.extensions["verbspace"] = State(
+        Registry(Home(settings.home)), ReplyCache(redis, settings.cache_seconds), redis, metrics
+    )
 
     limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
     keys = access.Keys(settings.api_keys)
@@ -85,7 +87,7 @@ def create_app(settings: Settings) -> Flask:
         exposed = ["ETag", "Retry-After", "X-Request-ID", "X-Verbspace-Release"]
         CORS(app, resources="/v1/*", origins=origins, expose_headers=exposed, max_age=3600)
 
-    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app, keys))
+    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app, keys), metrics)
     if settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=settings.trusted_proxies)
     app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]

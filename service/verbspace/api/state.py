@@ -6,6 +6,7 @@ from flask import current_app
 
 from verbspace.api.registry import Registry
 from verbspace.api.server.cache import ReplyCache
+from verbspace.api.server.metrics import Metrics
 from verbspace.api.server.redis import OptionalRedis
 
 
@@ -14,6 +15,7 @@ class State:
     registry: Registry
     cache: ReplyCache
     redis: OptionalRedis | None
+    metrics: Metrics
 
 
 def state() -> State:

@@ -10,7 +10,6 @@ from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.wrappers import Response as Redirect
 
 from verbspace.api import parameters, replies
-from verbspace.api.server import telemetry
 from verbspace.api.state import state
 from verbspace.semantics.space.search import Answer
 
@@ -93,7 +92,7 @@ def ready() -> Response:
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    return Response(telemetry.metrics(), content_type=CONTENT_TYPE_LATEST)
+    return Response(state().metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
 
 
 @blueprint.get("/", defaults={"page": "explorer.html"})

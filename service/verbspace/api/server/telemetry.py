@@ -1,4 +1,4 @@
-"""Metrics and JSON logs. They name routes by their pattern, so no user's text or key is in them."""
+"""JSON logs. They name routes by their pattern, so no user's text or key is in them."""
 
 import logging
 import os
@@ -6,46 +6,21 @@ import re
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+
+from verbspace.api.server.metrics import METHODS, UNMATCHED, Metrics
 
 REQUEST_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
-REGISTRY = CollectorRegistry()
-REQUESTS = Counter(
-    "verbspace_requests", "Requests answered.", ["method", "route", "status"], registry=REGISTRY
-)
-DURATION = Histogram(
-    "verbspace_request_seconds",
-    "Time to answer.",
-    ["method", "route"],
-    buckets=(0.0005, 0.001, 0.0025, 0.01, 0.05, 0.25, 1, 5),
-    registry=REGISTRY,
-)
 
 
-def metrics() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(REGISTRY)
-    all_workers = CollectorRegistry()
-    MultiProcessCollector(all_workers)
-    return generate_latest(all_workers)
+def observe(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
+    """Gives each request an id, a line in the log and its place in the metrics."""
 
-
-@cache
-def _meters(
-    method: str, route: str, status: int
-) -> tuple[Callable[[], None], Callable[[float], None]]:
-    return REQUESTS.labels(method, route, status).inc, DURATION.labels(method, route).observe
-
-
-def observe(app: WSGIApplication) -> WSGIApplication:
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID", "")
@@ -55,11 +30,9 @@ def observe(app: WSGIApplication) -> WSGIApplication:
         def finish(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             seconds = time.perf_counter() - started
             rule = environ["werkzeug.request"].url_rule
-            route = rule.rule if rule else "unmatched"
+            route = rule.rule if rule else UNMATCHED
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in METHODS else "other"
-            count, time_it = _meters(method, route, int(status[:3]))
-            count()
-            time_it(seconds)
+            metrics.count(method, route, int(status[:3]), seconds)
             entry = {
                 "time": round(time.time(), 3),
                 "level": "info",
@@ -71,7 +44,8 @@ def observe(app: WSGIApplication) -> WSGIApplication:
                 "ms": round(1000 * seconds, 2),
             }
             # Not through `logging`, which would cost a cheap request a tenth of its time.
-            sys.stderr.write(orjson.dumps(entry, option=orjson.OPT_APPEND_NEWLINE).decode())
+            with suppress(OSError):  # a full disk loses the line, not the request
+                sys.stderr.write(orjson.dumps(entry, option=orjson.OPT_APPEND_NEWLINE).decode())
             headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
             return start_response(status, headers, error)
 
