@@ -4,8 +4,10 @@ import subprocess
 from dataclasses import replace
 
 import pytest
+import typer
 
 from verbspace.cli import serve
+from verbspace.cli.main import app
 from verbspace.shipped import recipe_fingerprint
 from verbspace.store.home import Home
 
@@ -31,6 +33,13 @@ def test_a_first_build_that_was_cut_short_goes_on_with_the_missing_models(tmp_pa
 def test_a_home_with_a_model_of_its_own_gets_no_default_ones(bare_home):
     serve.build_if_due(bare_home, {})
     assert list(bare_home.pointers()) == ["pets"]
+
+
+@pytest.mark.parametrize(("variable", "port"), [("tcp://127.0.0.1:80", 8000), ("81", 81)])
+def test_the_port_is_not_taken_from_a_kubernetes_service_link(monkeypatch, variable, port):
+    monkeypatch.setenv("VERBSPACE_PORT", variable)
+    command = typer.main.get_command(app).commands["serve"]
+    assert command.make_context("serve", []).params["port"] == port
 
 
 def test_one_line_names_the_default_models_that_are_older_than_their_recipes(home):

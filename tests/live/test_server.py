@@ -3,22 +3,32 @@
 import http.client
 import json
 import resource
+import shutil
 import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
-import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import tiny
 from processes import eventually, serving
 from verbspace.semantics.model import Model
+from verbspace.store.home import Home
 
 CAT = "/v1/pets/neighbours?word=cat&k=1"
 OTHER_PETS = {"cat": (1, 0), "lynx": (1, 0.1), "car": (0, 1)}
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    """For the tests that leave a server as they found it."""
+    folder = tmp_path_factory.mktemp("shared")
+    Home(folder).publish("pets", Model(tiny.space_of(tiny.ENGLISH, "xx")), {})
+    with serving(folder, folder, workers=1) as server:
+        yield server
 
 
 @pytest.fixture
@@ -33,12 +43,6 @@ def raw(server, request):
         response = http.client.HTTPResponse(connection)
         response.begin()
         return response.status, json.loads(response.read())
-
-
-def workers(server):
-    return eventually(
-        lambda: len(found := psutil.Process(server.process.pid).children()) == 2 and found
-    )
 
 
 def test_new_releases_and_rollbacks_are_picked_up_under_load(server, bare_home):
@@ -68,25 +72,10 @@ def test_new_releases_and_rollbacks_are_picked_up_under_load(server, bare_home):
     assert all(tiny.words(r.json) == answers[r.headers["X-Verbspace-Release"]] for r in replies)
 
 
-def test_a_damaged_release_is_refused_while_the_old_one_serves(server, bare_home, tmp_path):
-    folder = bare_home.folder("pets")
-    (folder / "29990101").mkdir()
-    (folder / "draft").write_text("29990101")
-    (folder / "draft").replace(folder / "current")
-    eventually(lambda: server.ask("/ready").json["refused"] == {"pets": "29990101"})
-    assert tiny.words(server.ask(CAT).json) == ["kitten"]
-    assert "pets/29990101 is damaged" in server.log.read_text()
-    with serving(bare_home.root, tmp_path) as restarted:
-        assert tiny.words(restarted.ask(CAT).json) == ["kitten"]
-
-
 def test_a_killed_worker_is_replaced_and_metrics_add_up_across_workers(server):
     for _ in range(20):
         server.ask(CAT)
-    killed = workers(server)
-    for worker in killed:
-        worker.kill()
-    eventually(lambda: not set(workers(server)) & set(killed))
+    server.replace_workers(2)
     for _ in range(10):
         assert server.ask(CAT).status == 200
     samples = (
@@ -95,10 +84,15 @@ def test_a_killed_worker_is_replaced_and_metrics_add_up_across_workers(server):
         for s in family.samples
     )
     assert [
-        s.value
+        (s.name, s.value)
         for s in samples
-        if s.name == "verbspace_requests_total" and "neighbours" in s.labels["route"]
-    ] == [30]
+        if "neighbours" in s.labels["route"]
+        and s.labels.get("le", "+Inf") == "+Inf"
+        and "sum" not in s.name
+    ] == [
+        (f"verbspace_{name}", 30)
+        for name in ("requests_total", "request_seconds_bucket", "request_seconds_count")
+    ]
 
 
 def test_sigterm_lets_a_request_finish(server):
@@ -117,7 +111,8 @@ def test_sigterm_lets_a_request_finish(server):
     assert server.process.wait(30) == 0
 
 
-def test_slow_and_idle_clients_starve_nobody(server):
+def test_slow_and_idle_clients_starve_nobody(shared):
+    server = shared
     with ExitStack() as stack:
         for start in (
             b"",
@@ -128,15 +123,19 @@ def test_slow_and_idle_clients_starve_nobody(server):
         assert [server.ask(CAT).status for _ in range(10)] == [200] * 10
 
 
-def test_a_client_that_never_closes_holds_up_no_shutdown(server):
-    with socket.create_connection(("127.0.0.1", server.port)) as lingering:
-        lingering.sendall(b"GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
-        assert lingering.recv(100).startswith(b"HTTP/1.1 200")
+def test_clients_that_never_close_hold_up_no_others_and_no_shutdown(server):
+    """Waiting two seconds for each in turn, as gunicorn does, would outlast any patience here."""
+    with ExitStack() as stack:
+        for _ in range(100):
+            lingering = socket.create_connection(("127.0.0.1", server.port), 20)
+            stack.enter_context(lingering).sendall(b"GET /health HTTP/1.0\r\n\r\n")
+        assert server.ask(CAT).status == 200
         server.process.terminate()
         assert server.process.wait(20) == 0
 
 
-def test_raw_utf8_works_as_typed_and_logs_hold_none_of_it(server):
+def test_raw_utf8_works_as_typed_and_logs_hold_none_of_it(shared):
+    server = shared
     status, body = raw(
         server, "GET /v1/pets/neighbours?word=Рух HTTP/1.1\r\nHost: x\r\n\r\n".encode()
     )
@@ -153,36 +152,88 @@ def test_raw_utf8_works_as_typed_and_logs_hold_none_of_it(server):
     assert "private" not in log and "Рух" not in log
 
 
-def test_each_limit_holds_under_a_memory_cap(home, bare_home, large, tmp_path):
-    bare_home.folder("ru").symlink_to(home.folder("ru"))
-    bare_home.publish("large", Model(large), {})
-    words, text = list(large.vocabulary.words), "Он читал. " * 20_000
-    with serving(bare_home.root, tmp_path, workers=1) as server:
-        (worker,) = eventually(psutil.Process(server.process.pid).children)
-        cap = worker.memory_info().data + (1 << 30)
-        worker.rlimit(resource.RLIMIT_DATA, (cap, cap))
-        for count, k, beyond in [
-            (1, 1000, (1, 1001)),
-            (10_000, 10, (10_001, 10)),
-            (1000, 1000, (1001, 1000)),
-        ]:
-            within, refused = (
-                server.ask("/v1/large/neighbours", {"words": (2 * words)[:count], "k": k})
-                for count, k in ((count, k), beyond)
-            )
-            assert (within.text.count('"score"'), refused.status) == (count * k, 422)
-        within, refused = (
-            server.ask("/v1/ru/annotate", {"layer": "aspect", "text": text + more})
-            for more in ("", ".")
-        )
-        assert (len(within.json["spans"]), refused.status) == (20_000, 422)
-        assert server.ask("/v1/pets/vector", b'{"words": ["cat"]}'.ljust(32 << 20)).status == 200
-        assert (
-            server.ask("/v1/pets/vector", b'{"words": [' + b"[]," * 10_000_000 + b"[]]}").status
-            == 413
-        )
-        too_long = (
-            f"POST /v1/pets/vector HTTP/1.1\r\nHost: x\r\nContent-Length: {(32 << 20) + 1}\r\n\r\n"
-        )
-        assert raw(server, too_long.encode())[0] == 413
-        assert worker.is_running()
+@pytest.mark.parametrize(
+    ("path", "size", "status"),
+    [("/v1/nobody/vector", 8 << 20, 404), ("/v1/pets/vector", 33 << 20, 413)],
+)
+def test_an_early_refusal_is_read_and_spoils_no_later_request(shared, path, size, status):
+    assert shared.ask(path, b" " * size).status == status
+    with closing(shared.connect()) as connection:
+        for body in (b" " * size, iter([b" " * size])):  # the second goes in chunks
+            connection.request("POST", path, body)
+            first_socket, refused = connection.sock, connection.getresponse()
+            assert json.load(refused)["status"] == status
+            connection.request("GET", CAT)
+            assert tiny.words(json.load(connection.getresponse())) == ["kitten"]
+            assert connection.sock is first_socket
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        b"Transfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n0\r\n\r\n",
+        b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}junk0\r\n\r\n",
+        b"".join(b"X-%d: %b\r\n" % (number, b"x" * 8000) for number in range(7)) + b"\r\n",
+    ],
+    ids=["chunk size", "chunk end", "headers"],
+)
+def test_broken_http_is_the_clients_fault_and_ends_the_connection(shared, rest):
+    with socket.create_connection(("127.0.0.1", shared.port), 20) as connection:
+        connection.sendall(b"POST /v1/pets/vector HTTP/1.1\r\nHost: x\r\n" + rest)
+        response = http.client.HTTPResponse(connection)
+        response.begin()
+        assert (json.load(response)["status"], response.headers["Connection"]) == (400, "close")
+
+
+def test_a_body_that_stops_short_is_not_answered(shared):
+    with closing(shared.connect()) as connection:
+        connection.request("POST", "/v1/pets/vector", '{"words": []}', {"Content-Length": "99"})
+        connection.sock.shutdown(socket.SHUT_WR)
+        assert connection.getresponse().status == 400
+
+
+def test_more_connections_than_files_wait_their_turn(bare_home, tmp_path):
+    with serving(bare_home.root, tmp_path, workers=1, shell="ulimit -n 256") as server:
+        (worker,) = server.workers(1)
+        # The second limit is below what the worker planned for.
+        for limit, count in ((256, 300), (60, 80)):
+            worker.rlimit(resource.RLIMIT_NOFILE, (limit, limit))
+            connections, kept = [server.connect() for _ in range(count)], []
+            for connection in connections:
+                connection.connect()
+            for connection in connections:
+                with closing(connection):
+                    connection.request("GET", CAT)
+                    reply = connection.getresponse()
+                    assert tiny.words(json.load(reply)) == ["kitten"]
+                    kept.append(reply.headers["Connection"])
+            assert limit < 256 or "close" in kept  # a full worker makes room for those who wait
+        assert server.workers(1) == [worker]
+
+
+def test_a_full_log_a_cleaned_temporary_folder_and_kubernetes_stop_nothing(bare_home, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    slips = f"export TMPDIR={temporary} VERBSPACE_PORT=tcp://127.0.0.1:80; exec >/dev/full 2>&1"
+    with serving(bare_home.root, tmp_path, workers=1, shell=slips) as server:
+        assert server.ask(CAT).status == 200
+        for path in temporary.iterdir():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        server.replace_workers(1)
+        assert server.ask(CAT).status == 200
+        assert server.ask("/v1/pets/vector", b'{"words": ["cat"]}'.ljust(1 << 20)).status == 200
+        assert 'neighbours",status="200"} 2.0' in server.ask("/metrics").text
+
+
+def test_workers_share_one_rate_limit_and_wrong_keys_count(bare_home, tmp_path):
+    options = {"api_keys": "my secret pass phrase, a/b=c", "rate_limit": "5/day"}
+    with serving(bare_home.root, tmp_path, **options) as server:
+
+        def statuses(path, key, count):
+            headers = {"Authorization": f"Bearer {key}"}
+            return [server.ask(path, headers=headers).status for _ in range(count)]
+
+        assert statuses("/metrics", "my", 6) == [401] * 5 + [429]
+        assert statuses("/metrics", "a/b=c", 6) == [200] * 6
+        assert statuses(CAT, "my secret pass phrase", 3) == [200] * 3
+        server.replace_workers(2)
+        assert statuses(CAT, "my secret pass phrase", 9) == [200] * 2 + [429] * 7

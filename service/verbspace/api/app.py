@@ -7,7 +7,6 @@ from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from verbspace.api.limits import MAX_BODY_BYTES
 from verbspace.api.openapi import openapi_yaml
 from verbspace.api.problems import handle_problems
 from verbspace.api.registry import Registry
@@ -24,7 +23,9 @@ from verbspace.api.routes import (
     words,
 )
 from verbspace.api.server import access, telemetry
+from verbspace.api.server.admission import Admission
 from verbspace.api.server.cache import ReplyCache
+from verbspace.api.server.isolation import Isolation
 from verbspace.api.server.metrics import Metrics
 from verbspace.api.server.rate_limit import RateLimiter
 from verbspace.api.server.redis import OptionalRedis
@@ -60,24 +61,18 @@ def specification() -> str:
 
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    redis = OptionalRedis(settings.redis_url) if settings.redis_url else None
-
     app.register_blueprint(service.blueprint)
     for resource in RESOURCES:
         app.register_blueprint(resource.blueprint())
     app.add_url_rule(
         "/openapi.yaml", "openapi", lambda: Response(specification(), mimetype="text/yaml")
     )
-    handle_problems(app)
-    metrics = Metrics(rule.rule for rule in app.url_map.iter_rules())
-    app.extensions["verbspace"] = State(
-        Registry(Home(settings.home)), ReplyCache(redis, settings.cache_seconds), redis, metrics
-    )
+    state = app.extensions["verbspace"] = _state(app, settings)
+    handle_problems(app, state.registry)
 
-    limiter = RateLimiter(settings.rate_limit, redis) if settings.rate_limit else None
     keys = access.Keys(settings.api_keys)
+    limiter = RateLimiter(settings.rate_limit, state.redis) if settings.rate_limit else None
     access.guard(app, keys, limiter)
     if settings.cors_origins:
         # flask-cors reads a string with a bracket or a star in it as a loose pattern.
@@ -87,8 +82,17 @@ def create_app(settings: Settings) -> Flask:
         exposed = ["ETag", "Retry-After", "X-Request-ID", "X-Verbspace-Release"]
         CORS(app, resources="/v1/*", origins=origins, expose_headers=exposed, max_age=3600)
 
-    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app, keys), metrics)
+    wsgi = telemetry.observe(access.accept_key_in_tool_path(app.wsgi_app, keys), state.metrics)
     if settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=settings.trusted_proxies)
     app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]
     return app
+
+
+def _state(app: Flask, settings: Settings) -> State:
+    registry = Registry(Home(settings.home))
+    redis = OptionalRedis(settings.redis_url) if settings.redis_url else None
+    isolation = Isolation((e for resource in RESOURCES for e in resource.endpoints), registry)
+    metrics = Metrics(rule.rule for rule in app.url_map.iter_rules())
+    cache = ReplyCache(redis, settings.cache_seconds)
+    return State(registry, cache, redis, Admission(isolation), isolation, metrics)

@@ -7,10 +7,9 @@ from typing import Any
 import orjson
 from flask import Flask, Response, request
 from marshmallow import Schema, ValidationError, fields
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException
 
-from verbspace.api.limits import MAX_BODY_BYTES
-from verbspace.api.state import state
+from verbspace.api.registry import Registry
 from verbspace.errors import BadInput, MissingFeature, OutdatedModel, UnknownWord
 from verbspace.validation import flat_errors
 
@@ -44,10 +43,8 @@ def _invalid(errors: dict[str, str]) -> dict[str, Any]:
     return problem(422, " ".join(f"{name}: {why}" for name, why in errors.items()), errors=errors)
 
 
-def _missing_feature(error: MissingFeature) -> dict[str, Any]:
-    summaries = {
-        name: release.model.summary() for name, release in state().registry.releases.items()
-    }
+def _missing_feature(error: MissingFeature, registry: Registry) -> dict[str, Any]:
+    summaries = {name: release.model.summary() for name, release in registry.releases.items()}
     having = [
         name for name, summary in summaries.items() if error.name in summary[f"{error.kind}s"]
     ]
@@ -57,7 +54,7 @@ def _missing_feature(error: MissingFeature) -> dict[str, Any]:
     return problem(404, f"{error} {elsewhere}{instead}", models=having)
 
 
-def _describe(error: Exception) -> dict[str, Any]:
+def _describe(error: Exception, registry: Registry) -> dict[str, Any]:
     match error:
         case UnknownWord():
             return unknown_word(error)
@@ -66,13 +63,9 @@ def _describe(error: Exception) -> dict[str, Any]:
         case ValidationError():
             return _invalid(flat_errors(error.messages))
         case MissingFeature():
-            return _missing_feature(error)
+            return _missing_feature(error, registry)
         case OutdatedModel():
             return problem(409, str(error))
-        case RequestEntityTooLarge() if error.description == RequestEntityTooLarge.description:
-            return problem(
-                413, f"A body may have {MAX_BODY_BYTES >> 20} MB at most. Split the request."
-            )
         case HTTPException():
             return problem(error.code or 500, error.description or "")
     request_id = request.environ.get("verbspace.request_id")
@@ -80,9 +73,9 @@ def _describe(error: Exception) -> dict[str, Any]:
     return problem(500, f"The fault is ours. The log has it under request id {request_id}.")
 
 
-def handle_problems(app: Flask) -> None:
+def handle_problems(app: Flask, registry: Registry) -> None:
     @app.errorhandler(Exception)
     def respond(error: Exception) -> Response:
-        body = _describe(error)
+        body = _describe(error, registry)
         headers = error.get_headers() if isinstance(error, HTTPException) else None
         return Response(orjson.dumps(body), body["status"], headers, content_type=MEDIA_TYPE)

@@ -1,16 +1,39 @@
 """A request's query string and body as plain values."""
 
 import codecs
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from urllib.parse import parse_qsl
 
 import orjson
 from flask import Request
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
-from verbspace.api.limits import MAX_JSON_VALUES
+from verbspace.api.limits import MAX_BODY_BYTES, MAX_JSON_VALUES
 from verbspace.errors import BadInput
 from verbspace.semantics.space.search import Answer
+
+CHUNK_BYTES = 64 << 10
+BROKEN_BODY = "The body stopped short, or its chunks are not valid HTTP. Send it again."
+
+
+def body_chunks(http: Request) -> Iterator[bytes]:
+    declared, received = http.content_length, 0
+    while max(declared or 0, received) <= MAX_BODY_BYTES:
+        if received == declared:
+            return
+        try:
+            chunk = http.input_stream.read(CHUNK_BYTES)
+        except Exception as error:  # each server has errors of its own
+            raise BadRequest(BROKEN_BODY) from error
+        if not chunk:
+            if declared:
+                raise BadRequest(BROKEN_BODY)
+            return
+        received += len(chunk)
+        yield chunk
+    raise RequestEntityTooLarge(
+        f"A body may have {MAX_BODY_BYTES >> 20} MB at most. Split the request."
+    )
 
 
 def decoded(raw: bytes, part: str = "body") -> str:

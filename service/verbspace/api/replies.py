@@ -1,9 +1,14 @@
 """Answers as JSON, or as CSV for those who ask."""
 
+import codecs
 import csv
-import io
+import pickle
 import re
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from tempfile import SpooledTemporaryFile
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,6 +21,7 @@ from verbspace.semantics.space.search import Answer
 
 JSON, CSV = "application/json", "text/csv; charset=utf-8"
 TABLES = ("results", "spans", "models")
+CHUNK_BYTES, CSV_BYTES_IN_MEMORY = 256 << 10, 4 << 20
 FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 
@@ -27,19 +33,62 @@ def media_type(request: Request) -> str:
     )
 
 
-def serialise(answer: Answer, media: str) -> bytes:
-    if media == JSON:
-        return orjson.dumps(
-            answer, _failed_item, orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_APPEND_NEWLINE
-        )
-    rows = list(_rows(answer))
-    table = io.StringIO()
-    names = dict.fromkeys(name for row in rows for name in row) or ("word", "score")
-    writer = csv.writer(table)
-    writer.writerow(map(_cell, names))
-    writer.writerows([_cell(row.get(name)) for name in names] for row in rows)
-    text = table.getvalue()
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark
+def chunks(answer: Answer, media: str) -> Iterator[bytes]:
+    """The answer's `items` may be an iterator. No more than one of them is written at a time."""
+    if media == JSON and "items" not in answer:
+        return iter([_json(answer, orjson.OPT_APPEND_NEWLINE)])
+    return map(b"".join, _batched(_json_parts(answer) if media == JSON else _csv_lines(answer)))
+
+
+def _batched(parts: Iterable[bytes]) -> Iterator[list[bytes]]:
+    batch, size = [], 0
+    for part in parts:
+        batch.append(part)
+        if (size := size + len(part)) > CHUNK_BYTES:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _json(value: Any, options: int = 0) -> bytes:
+    return orjson.dumps(value, _failed_item, orjson.OPT_SERIALIZE_NUMPY | options)
+
+
+def _json_parts(answer: Answer) -> Iterator[bytes]:
+    gap = orjson.Fragment(b"\0")  # JSON has no such byte
+    before, after = _json(answer | {"items": [gap]}, orjson.OPT_APPEND_NEWLINE).split(b"\0")
+    yield before
+    for number, item in enumerate(answer["items"]):
+        yield b"," + _json(item) if number else _json(item)
+    yield after
+
+
+def _csv_lines(answer: Answer) -> Iterator[bytes]:
+    """Any row may bring a new column, so the lines are put aside until the header is known."""
+    names: dict[str, None] = {}
+    widths = array("I")
+    line_of = csv.writer(SimpleNamespace(write=str.encode)).writerow
+
+    def lines() -> Iterator[bytes]:
+        for row in _rows(answer):
+            if not row.keys() <= names.keys():
+                names.update(dict.fromkeys(row))
+            widths.append(len(names))
+            yield line_of([_cell(row.get(name)) for name in names])
+
+    with SpooledTemporaryFile(CSV_BYTES_IN_MEMORY) as aside:
+        is_ascii = []
+        for batch in _batched(lines()):
+            pickle.dump(batch, aside)
+            is_ascii.append(all(map(bytes.isascii, batch)))
+        header = line_of(map(_cell, names or ("word", "score")))
+        if not (header.isascii() and all(is_ascii)):
+            yield codecs.BOM_UTF8  # Excel needs the mark
+        yield header
+        aside.seek(0)
+        kept = chain.from_iterable(pickle.load(aside) for _ in is_ascii)
+        for line, width in zip(kept, widths, strict=True):
+            yield line[:-2] + b"," * (len(names) - width) + b"\r\n"
 
 
 def _failed_item(error: object) -> Answer:

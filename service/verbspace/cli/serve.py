@@ -1,17 +1,16 @@
 """`verbspace serve`: the first build if one is due, then gunicorn."""
 
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote as escape
 
 from filelock import FileLock
-from typer import Option
+from typer import BadParameter, Option
 
 from verbspace.shipped import recipe_fingerprint
 
@@ -21,47 +20,51 @@ if TYPE_CHECKING:
 
 # Workers already fill the cores, and OpenMP threads in a parent hang the searches of its forks.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+PORT = 8000
+
+
+def _port(given: str | int) -> int:
+    text = str(given).strip()
+    if text.startswith("tcp://"):  # Kubernetes sets it so, for a Service that is named verbspace
+        return PORT
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise BadParameter(f"'{given}' is not a number from 0 to 65535.")
+    return int(text)
 
 
 def serve(
     host: Annotated[str, Option(envvar="VERBSPACE_HOST")] = "127.0.0.1",
-    port: Annotated[int, Option(envvar="VERBSPACE_PORT", min=0, max=65535)] = 8000,
+    port: Annotated[int, Option(envvar="VERBSPACE_PORT", parser=_port, metavar="PORT")] = PORT,
     workers: Annotated[int, Option(envvar="VERBSPACE_WORKERS", min=1)] = min(
         os.cpu_count() or 1, 4
     ),
 ) -> None:
     """Serve every model. Builds the default ones first if there is none."""
-    inherited, master = dict(os.environ), os.getpid()
-    counters = tempfile.mkdtemp(prefix="verbspace-metrics-")
-    # numpy, FAISS and the metrics client read these once, when they are imported.
-    os.environ.update(ONE_THREAD, PROMETHEUS_MULTIPROC_DIR=counters)
-    try:
-        from verbspace.api.app import create_app
-        from verbspace.api.server import gunicorn
-        from verbspace.api.settings import Settings
-        from verbspace.store.home import Home
+    inherited = dict(os.environ)
+    os.environ.update(ONE_THREAD)  # numpy and FAISS read these once, when they are imported
+    from verbspace.api.app import create_app
+    from verbspace.api.server import gunicorn
+    from verbspace.api.settings import Settings
+    from verbspace.store.home import Home
 
-        settings = Settings.from_environment()
-        gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
-        build_if_due(Home(settings.home), inherited)
-        gunicorn.log_as_json()
-        app = create_app(settings)
-        registry = app.extensions["verbspace"].registry
-        for release in registry.releases.values():
-            if release.model.parser is not None:
-                release.model.parser.load()  # before the fork, so that workers share it
-        listener = gunicorn.listen(host, port)
-        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        hello = "\n".join(greeting(address, registry.releases, bool(settings.api_keys)))
+    settings = Settings.from_environment()
+    gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
+    build_if_due(Home(settings.home), inherited)
+    gunicorn.log_as_json()
+    app = create_app(settings)
+    state = app.extensions["verbspace"]
+    for release in state.registry.releases.values():
+        if release.model.parser is not None:
+            release.model.parser.load()  # before the fork, so that workers share it
+    listener = gunicorn.listen(host, port)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    hello = "\n".join(greeting(address, state.registry.releases, bool(settings.api_keys)))
 
-        def start_worker() -> None:
-            registry.try_refresh()
-            registry.watch()
+    def greet() -> None:
+        with suppress(OSError):  # the log's disk may be full
+            print(hello, flush=True)
 
-        gunicorn.run(app, listener, workers, lambda: print(hello, flush=True), start_worker)
-    finally:
-        if os.getpid() == master:  # workers leave through here too
-            shutil.rmtree(counters, ignore_errors=True)
+    gunicorn.run(app, listener, workers, greet, state.start_worker)
 
 
 def build_if_due(home: "Home", environment: dict[str, str]) -> None:

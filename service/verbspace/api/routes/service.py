@@ -44,9 +44,8 @@ class ModelsSchema(Schema):
 
 def _reply(answer: Answer) -> Response:
     media = replies.media_type(request)
-    return Response(
-        replies.serialise(answer, media), content_type=media, headers={"Vary": "Accept"}
-    )
+    body = b"".join(replies.chunks(answer, media))
+    return Response(body, content_type=media, headers={"Vary": "Accept"})
 
 
 @blueprint.get("/v1/models")

@@ -26,7 +26,7 @@ class ReplyCache:
         return found
 
     def put(self, key: str, reply: bytes) -> None:
-        if not self._seconds or len(reply) > MAX_REPLY_BYTES:
+        if not self._seconds:
             return
         if self._redis is None or not self._redis.attempt(
             lambda connection: connection.set(key, reply, ex=self._seconds)
