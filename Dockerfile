@@ -1,4 +1,5 @@
-FROM python:3.11-slim AS build
+# Not slim: on ARM, DAWG2 has no wheel and needs a compiler.
+FROM python:3.11 AS build
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY models models

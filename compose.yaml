@@ -4,22 +4,23 @@ services:
     build: .
     # Builds only what is missing, so that a restart is quick.
     entrypoint: ["sh", "-c", "for name in en ru ja; do test -f /data/models/$$name/current || verbspace build $$name || exit; done"]
+    environment:
+      VERBSPACE_MIRROR:
     volumes: ["models:/data"]
     healthcheck:
       disable: true
 
-  verbspace:
+  verbspace: &replica
     build: .
-    deploy:
-      replicas: 2
-    ports: ["127.0.0.1:8000-8001:8000"]
+    ports: ["127.0.0.1:8000:8000"]
     environment:
       VERBSPACE_REDIS_URL: redis://redis:6379/0
-      VERBSPACE_API_KEYS: ${VERBSPACE_API_KEYS:-}
-      VERBSPACE_RATE_LIMIT: ${VERBSPACE_RATE_LIMIT:-}
-    volumes: ["models:/data:ro"]
+      # Those without a value are passed on only if they are set.
+      VERBSPACE_API_KEYS:
+      VERBSPACE_RATE_LIMIT:
+    # Large bodies wait in /tmp, so it is a volume and not memory.
+    volumes: ["models:/data:ro", "/tmp"]
     read_only: true
-    tmpfs: [/tmp]
     restart: unless-stopped
     stop_grace_period: 35s
     depends_on:
@@ -27,6 +28,10 @@ services:
         condition: service_completed_successfully
       redis:
         condition: service_started
+
+  verbspace-2:
+    <<: *replica
+    ports: ["127.0.0.1:8001:8000"]
 
   redis:
     image: redis:7-alpine
