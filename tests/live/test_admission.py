@@ -106,6 +106,7 @@ def test_uploads_take_no_memory_and_only_so_many_wait(server, worker):
     [
         ("neighbours", {"words": ["w1", "ω"]}, 200),
         ("neighbours", {"words": ["w1"], "k": 0}, 422),
+        ("neighbours", {"words": ["w1", 0]}, 422),
         ("nearest", {"positive": ["w1"], "negative": ["w1"]}, 422),
         ("nearest", {"positive": ["w1x"]}, 404),
         ("classify/aspect", {"words": ["w1"]}, 404),
@@ -163,13 +164,16 @@ def test_each_limit_holds(server, worker):
 
 def test_a_full_temporary_folder_refuses_only_what_needs_it(server, worker):
     usual = worker.rlimit(resource.RLIMIT_FSIZE)
-    worker.rlimit(resource.RLIMIT_FSIZE, (200_000, usual[1]))
+    for process in (worker, *worker.children()):
+        process.rlimit(resource.RLIMIT_FSIZE, (200_000, usual[1]))
     try:
         assert server.ask("/v1/large/vector", padded({"words": ["w1"]})).status == 503
         assert server.ask("/v1/large/vector", {"words": WORDS[:1000]}).status == 503
+        assert server.ask("/v1/large/neighbours", {"words": WORDS[:500], "k": 1000}).status == 503
         assert server.ask("/v1/large/vector", {"words": ["w1"]}).status == 200
     finally:
-        worker.rlimit(resource.RLIMIT_FSIZE, usual)
+        for process in (worker, *worker.children()):
+            process.rlimit(resource.RLIMIT_FSIZE, usual)
 
 
 def test_the_service_outlives_the_death_of_each_process(server):

@@ -78,9 +78,9 @@ class Admission:
     def answer(self, question: Question, client: Client) -> Reply:
         """Reading the arguments has a cost too, so a request starts in the lane for its body."""
         outcome: Reply | int = bisect_left(CEILINGS, BODY_BYTE * len(question.body))
-        while isinstance(size := outcome, int):
-            lane, work = self._lanes[size]
-            outcome = lane.run(client, work, question, client, size)
+        while isinstance(outcome, int):
+            lane, work = self._lanes[outcome]
+            outcome = lane.run(client, work, question, client, outcome)
         return outcome
 
     def _here(self, question: Question, client: Client, size: int) -> Reply | int:

@@ -26,6 +26,7 @@ from verbspace.api.server.lane import CHECK_SECONDS, Client
 from verbspace.api.server.spool import MAX_BYTES, Body, Spool
 from verbspace.errors import VerbspaceError
 from verbspace.semantics.space.search import Answer
+from verbspace.validation import flat_errors
 
 if TYPE_CHECKING:
     from verbspace.api.endpoint import Endpoint
@@ -58,8 +59,8 @@ class Failure(NamedTuple):
         return cls(type(error), error.args, vars(error))
 
     def error(self) -> Exception:
-        error = self.kind.__new__(self.kind)
-        error.args, error.__dict__ = self.arguments, self.attributes
+        error = self.kind.__new__(self.kind, *self.arguments)
+        vars(error).update(self.attributes)
         return error
 
 
@@ -146,7 +147,10 @@ class Isolation:
                 if reply.tell() > MAX_BYTES:
                     raise _too_large(f"Its reply would be over {MAX_BYTES >> 20} MB.")
             reply.flush()
-        except (VerbspaceError, ValidationError, HTTPException, OSError) as error:
+        except ValidationError as error:  # it holds all that was sent, which must stay here
+            faults = {name: [why] for name, why in flat_errors(error.messages).items()}
+            return Failure.of(ValidationError(faults))
+        except (VerbspaceError, HTTPException, OSError) as error:
             return Failure.of(error)
         except Exception:
             log.exception("A large request failed.")
