@@ -69,11 +69,18 @@ def sent(server, stack, path, body):
     return connection
 
 
+def held_at_work(server, stack, worker):
+    """The connection and the process of a large request that lasts as long as a test needs."""
+    eventually(lambda: not isolated(worker))
+    connection = sent(server, stack, "/v1/large/analogy", SLOW)
+    (running,) = eventually(lambda: isolated(worker))
+    running.suspend()
+    return connection, running
+
+
 def test_beside_a_large_request_small_ones_go_on_and_large_ones_queue_or_leave(server, worker):
     with ExitStack() as stack:
-        sent(server, stack, "/v1/large/analogy", SLOW)
-        (running,) = eventually(lambda: isolated(worker))
-        running.suspend()  # now it lasts as long as the test needs
+        _, running = held_at_work(server, stack, worker)
         assert server.ask("/v1/large/neighbours?word=w1").status == 200
         assert server.ask("/v1/large/neighbours", {"words": WORDS[:2000]}).status == 200
         assert server.ask("/v1/en/annotate", {"layer": "roles", "text": "He ran."}).status == 200
@@ -179,8 +186,8 @@ def test_a_full_temporary_folder_refuses_only_what_needs_it(server, worker):
 def test_the_service_outlives_the_death_of_each_process(server):
     (worker,), body = server.workers(1), padded({"words": ["w1"]})
     with ExitStack() as stack:
-        waiting = sent(server, stack, "/v1/large/analogy", SLOW)
-        eventually(lambda: isolated(worker))[0].kill()
+        waiting, running = held_at_work(server, stack, worker)
+        running.kill()
         assert waiting.getresponse().status == 503
     assert server.ask("/v1/large/vector", body).status == 200
     worker.children()[0].kill()
