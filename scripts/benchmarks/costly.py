@@ -28,7 +28,7 @@ from verbspace.semantics.model import Model
 from verbspace.store.home import Home, default_home
 
 SMALL_PAUSE_SECONDS, MEMORY_PAUSE_SECONDS = 0.05, 0.1
-CSV = {"Accept": "text/csv"}
+JSON, CSV = {"Accept": "application/json"}, {"Accept": "text/csv"}
 CONFIG = (
     '<View><Labels name="l" toName="t"><Label value="verb"/><Label value="agent"/></Labels>'
     '<Text name="t" value="$text"/></View>'
@@ -54,30 +54,30 @@ def loads(model: Model, prose: str) -> Iterator[tuple[str, Load]]:
     words, text = sample(model.space, 10_000), prose[:200_000]
 
     def annotate(text: str) -> Load:
-        return [(post("en/annotate", text=text, layer="roles"), {})]
+        return [(post("en/annotate", text=text, layer="roles"), JSON)]
 
     tasks = [{"data": {"text": text}}] * (MAX_BATCH_CHARACTERS // len(text))
     kinds: dict[str, Load] = {
         "100,000 brackets": annotate("(" * 100_000),
         "200,000 characters of prose": annotate(text),
         "8 texts of 50,000 characters": 8 * annotate(text[:50_000]),
-        "8 batches of 10,000 words": 8 * [(post("en/neighbours", words=words), {})],
+        "8 batches of 10,000 words": 8 * [(post("en/neighbours", words=words), JSON)],
         "8 CSV batches of 10,000 vectors": 8 * [(post("en/vector", words=words), CSV)],
         "48 `exact` batches of 200": 48
-        * [(post("en/neighbours", words=words[:200], exact=True), {})],
-        "1,000,000 neighbours": [(post("en/neighbours", words=words[:1000], k=1000), {})],
+        * [(post("en/neighbours", words=words[:200], exact=True), JSON)],
+        "1,000,000 neighbours": [(post("en/neighbours", words=words[:1000], k=1000), JSON)],
         "`auto`, 50 examples and 1,000 words": [
-            (post("en/analogy", examples=example_pairs(model.space), words=words[:1000]), {})
+            (post("en/analogy", examples=example_pairs(model.space), words=words[:1000]), JSON)
         ],
-        "XMI of 10 MB": [(xmi_call(text, 10), {})],
-        "XMI of 30 MB": [(xmi_call(text, 30), {})],
-        "80 uploads of 8 MB": 80 * [(("/v1/en/vector", b'{"words": []}'.ljust(8 << 20)), {})],
+        "XMI of 10 MB": [(xmi_call(text, 10), JSON)],
+        "XMI of 30 MB": [(xmi_call(text, 30), JSON)],
+        "80 uploads of 8 MB": 80 * [(("/v1/en/vector", b'{"words": []}'.ljust(8 << 20)), JSON)],
     }
     yield from kinds.items()
     yield "One of each, at once", [load[0] for load in kinds.values()]
     yield (
         "Label Studio's largest batch",
-        [(post("en/tools/label-studio/roles/predict", tasks=tasks, label_config=CONFIG), {})],
+        [(post("en/tools/label-studio/roles/predict", tasks=tasks, label_config=CONFIG), JSON)],
     )
 
 
