@@ -42,6 +42,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /health:
     get:
       operationId: health
@@ -204,6 +206,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - neighbours
@@ -249,6 +253,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/nearest:
     post:
       tags:
@@ -298,6 +304,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/map:
     get:
       tags:
@@ -425,6 +433,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - neighbours
@@ -470,6 +480,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/words:
     get:
       tags:
@@ -567,6 +579,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/vector:
     get:
       tags:
@@ -637,6 +651,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - words
@@ -682,6 +698,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/similarity:
     get:
       tags:
@@ -737,6 +755,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - words
@@ -783,6 +803,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/odd-one-out:
     post:
       tags:
@@ -831,6 +853,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/analogy:
     get:
       tags:
@@ -936,6 +960,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - analogy
@@ -988,6 +1014,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/relations/{name}:
     get:
       tags:
@@ -1063,6 +1091,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - analogy
@@ -1114,6 +1144,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/classify/{name}:
     get:
       tags:
@@ -1173,6 +1205,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - classes
@@ -1224,6 +1258,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/classify:
     post:
       tags:
@@ -1277,6 +1313,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/discover/{name}:
     get:
       tags:
@@ -1365,6 +1403,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/features:
     get:
       tags:
@@ -1466,6 +1506,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - features
@@ -1512,6 +1554,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/fillers:
     get:
       tags:
@@ -1594,6 +1638,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - roles
@@ -1640,6 +1686,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/of:
     get:
       tags:
@@ -1702,6 +1750,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - roles
@@ -1747,6 +1797,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/fit:
     get:
       tags:
@@ -1838,6 +1890,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - roles
@@ -1885,6 +1939,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/frames:
     get:
       tags:
@@ -1947,6 +2003,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - frames
@@ -1992,6 +2050,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/roles/examples:
     get:
       tags:
@@ -2085,6 +2145,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - frames
@@ -2131,6 +2193,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/verb:
     get:
       tags:
@@ -2193,6 +2257,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
     post:
       tags:
       - verb
@@ -2238,6 +2304,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/annotate:
     post:
       tags:
@@ -2284,6 +2352,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/inception/{layer}/train:
     post:
       tags:
@@ -2327,6 +2397,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/inception/{layer}/predict:
     post:
       tags:
@@ -2386,6 +2458,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/label-studio/{layer}/health:
     get:
       tags:
@@ -2429,6 +2503,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/label-studio/{layer}/setup:
     post:
       tags:
@@ -2479,6 +2555,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/label-studio/{layer}/train:
     post:
       tags:
@@ -2529,6 +2607,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/label-studio/{layer}/webhook:
     post:
       tags:
@@ -2579,6 +2659,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/label-studio/{layer}/predict:
     post:
       tags:
@@ -2634,6 +2716,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/doccano/{layer}:
     post:
       tags:
@@ -2685,6 +2769,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/{model}/tools/brat/{layer}:
     post:
       tags:
@@ -2751,6 +2837,8 @@ paths:
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
 openapi: 3.0.3
 components:
   schemas:
@@ -5069,7 +5157,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: The body is too large.
+      description: The body is too large, or the request needs too much memory.
       content:
         application/problem+json:
           schema:
@@ -5082,6 +5170,13 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem429:
       description: The rate limit is reached. Retry-After says for how long.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: There is no room for the request, or its model is damaged. Retry-After says when to
+        ask.
       content:
         application/problem+json:
           schema:

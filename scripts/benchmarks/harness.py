@@ -106,7 +106,7 @@ class Server:
 
     def megabytes(self) -> tuple[int, int]:
         """PSS of all its processes, and the most anonymous private memory of any worker."""
-        workers = self.process.children()
+        workers = self.process.children(recursive=True)
         total = sum(process.memory_full_info().pss for process in (self.process, *workers))
         private = max(sum(area.private_dirty for area in w.memory_maps()) for w in workers)
         return total >> 20, private >> 20
@@ -116,10 +116,11 @@ class Server:
 def started(line: Sequence[str], **settings: str) -> Iterator[Server]:
     """The response cache is off unless a setting turns it on."""
     port, begun = free_port(), time.perf_counter()
-    quiet = {"VERBSPACE_CACHE_SECONDS": "0", "VERBSPACE_API_KEYS": "", "VERBSPACE_RATE_LIMIT": ""}
+    quiet = {"VERBSPACE_CACHE_SECONDS": "0", "VERBSPACE_RATE_LIMIT": ""}
+    keyless = {name: value for name, value in os.environ.items() if name != "VERBSPACE_API_KEYS"}
     process = psutil.Popen(
         [*line, "--port", str(port)],
-        env=os.environ | quiet | {"VERBSPACE_HOST": "127.0.0.1"} | settings,
+        env=keyless | quiet | {"VERBSPACE_HOST": "127.0.0.1"} | settings,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )

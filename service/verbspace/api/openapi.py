@@ -21,9 +21,10 @@ PROBLEMS = {
     401: "API keys are on, and the request has no valid one.",
     404: "The model, the feature or the word is unknown.",
     409: "This part of the model was trained by another version. Build the model again.",
-    413: "The body is too large.",
+    413: "The body is too large, or the request needs too much memory.",
     422: "A parameter is missing, unknown or out of range.",
     429: "The rate limit is reached. Retry-After says for how long.",
+    503: "There is no room for the request, or its model is damaged. Retry-After says when to ask.",
 }
 DESCRIPTION = (
     "Neighbours, analogies, verb classes and thematic roles. A GET takes one word, and its POST"
