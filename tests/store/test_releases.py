@@ -75,6 +75,13 @@ def publish(home):
     return home.publish("pets", Model(tiny.space_of(tiny.RUSSIAN, "xx")), {}).id
 
 
+def test_a_second_rollback_passes_over_what_the_first_undid(bare_home):
+    first = bare_home.current("pets")
+    for _ in range(2):
+        publish(bare_home)
+        assert bare_home.roll_back("pets").id == first
+
+
 def test_what_stands_in_for_a_damaged_release_is_starred_and_kept(bare_home):
     good, withdrawn = bare_home.current("pets"), publish(bare_home)
     bare_home.roll_back("pets")

@@ -182,11 +182,12 @@ class Home:
                 raise
 
     def roll_back(self, name: str, release: str | None = None) -> Release:
-        """To the release before the current one, or to any that is named."""
+        """To the last earlier release that was not itself undone, or to any that is named."""
         with self.changing(name):
             current, releases = self.current(name), self.releases(name)
             if release is None:
-                release = max((other for other in releases if other < current), default=None)
+                sound = set(releases) - self._withdrawn(name)
+                release = max((other for other in sound if other < current), default=None)
             if release is None:
                 raise VerbspaceError(f"'{name}' has no release before {current}.")
             self._require(name, release)
