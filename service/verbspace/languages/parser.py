@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
@@ -20,6 +20,7 @@ TOKENS_AT_ONCE = 600
 """A token takes 18 kB while it is parsed, and another thread waits for one batch at most."""
 MAX_TOKENS = 1_000
 """No prose has a passage this long, but each of a run of brackets is a token."""
+REMEMBERED_WORDS = 20_000
 
 
 class Part(NamedTuple):
@@ -108,8 +109,7 @@ class Parser:
         parsed: list[list[Sentence]] = []
         batches = _batches(part for text in paragraphs for part in _parts(pipeline, text))
         while True:
-            # Outside a zone, spaCy would remember every word that it has been sent.
-            with turns.take(), pipeline.memory_zone():
+            with turns.take(), _bounded_memory(pipeline):
                 for batch in batches:
                     docs = pipeline.pipe(part.doc for part in batch)
                     for part, doc in zip(batch, docs, strict=True):
@@ -120,6 +120,11 @@ class Parser:
                         break
                 else:
                     return parsed
+
+
+def _bounded_memory(pipeline: Any) -> AbstractContextManager[Any]:
+    """Outside a zone spaCy remembers each word for good, and so reads it faster the next time."""
+    return pipeline.memory_zone() if len(pipeline.vocab) > REMEMBERED_WORDS else nullcontext()
 
 
 def _parts(pipeline: Any, text: str) -> Iterator[Part]:
