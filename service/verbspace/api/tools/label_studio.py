@@ -29,7 +29,7 @@ from verbspace.store.release import Release
 
 log = logging.getLogger("verbspace")
 BASE = "tools/label-studio/<layer>"
-MAX_BATCH_CHARACTERS = 25 * MAX_TEXT_CHARACTERS
+MAX_BATCH_CHARACTERS = 10 * MAX_TEXT_CHARACTERS
 MAX_BATCH_TASKS = 100_000
 EXAMPLE_CONFIG = (
     '<View><Labels name="aspect" toName="text"><Label value="Perf"/><Label value="Imp"/></Labels>'
