@@ -26,18 +26,37 @@ def test_the_first_few_features_cover_every_phase(client):
     assert [result["phase"] for result in found] == ["before", "during", "after"]
 
 
-def test_a_listed_verb_needs_no_tables(client):
+def test_a_listed_phrasal_verb_is_found_in_any_form(client):
     found = features(client, "looked after", "agent")
-    assert (found["key"], found["evidence"]["occurrences"], sources(found)) == (
-        "look after",
-        0,
-        {"dictionary"},
-    )
+    assert (found["key"], sources(found)) == ("look after", {"dictionary"})
 
 
-def test_a_role_that_a_verb_lacks_is_empty_and_says_why(client):
-    found = features(client, "arrive", "patient")
-    assert (found["results"], found["reason"]) == ([], "'arrive' has no patient in its main sense.")
+@pytest.mark.parametrize("verb", ["arrive", "die", "fall", "emerge"])
+def test_a_verb_without_an_object_says_where_its_participant_is(client, verb):
+    found = features(client, verb, "patient")
+    assert found["results"] == []
+    assert "has no patient" in found["reason"] and "role=agent" in found["reason"]
+    assert features(client, verb, "agent")["results"]
+
+
+def typicality(client, word, **options):
+    query = {"verb": "melted", "role": "patient", "word": word, **options}
+    return client.get("/v1/en/roles/typicality", query_string=query)
+
+
+def test_typicality_says_when_the_list_has_the_word(client):
+    found = typicality(client, "Liquid").json
+    assert (found["score"], found["phase"], found["source"]) == (1, "after", "dictionary")
+    early = typicality(client, "liquid", phase="before").json
+    assert early["score"] < 0.5 and early["phase"] == "after"
+
+
+@pytest.mark.parametrize("route", ["features", "typicality"])
+def test_other_languages_are_told_that_features_are_english(client, route):
+    query = {"verb": "читать", "role": "agent"} | ({"word": "умный"} if route != "features" else {})
+    reply = client.get(f"/v1/ru/roles/{route}", query_string=query)
+    assert (reply.status_code, reply.json["models"]) == (404, ["en"])
+    assert "English only" in reply.json["detail"]
 
 
 @pytest.mark.parametrize(

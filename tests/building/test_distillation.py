@@ -7,17 +7,9 @@ from verbspace.building.roles import distillation
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.verbs import Verb
 from verbspace.languages.en.language import LANGUAGE as ENGLISH
-from verbspace.languages.narrative import Construction
-from verbspace.semantics.roles.feature_tables import PHASES
 
-WORDS = "guilty hungry released escape escaped chew thief soup knife jail".split()
-BELIEFS = {
-    "They arrested him because he was _.": "guilty",
-    "He was arrested and later _.": "released",
-    "She ate it because she was _.": "hungry",
-    "They arrested the _.": "thief",
-    "They ate the _.": "soup",
-}
+WORDS = "guilty thief soup knife jail".split()
+BELIEFS = {"They arrested the _.": "thief", "They ate the _.": "soup"}
 
 
 class Believer:
@@ -40,28 +32,13 @@ def distiller():
 def test_templates_become_sentences_that_suit_each_verb(distiller):
     distiller.prepare()
     asked = set(distiller.model.asked)
-    assert {*BELIEFS, "She picked it up because she was _."} <= asked
-    assert "They ate him because he was _." not in asked
+    assert {*BELIEFS, "She picked it up with a _."} <= asked
+    assert "She ate him with a _." not in asked
 
 
-@pytest.mark.parametrize(
-    ("verb", "role", "phase", "construction"),
-    [
-        (0, "patient", "before", "prd-1:guilty"),
-        (0, "patient", "after", "obj-1:release"),
-        (1, "agent", "before", "prd-1:hungry"),
-    ],
-)
-def test_a_belief_counts_for_its_own_verb_role_and_phase(
-    distiller, verb, role, phase, construction, monkeypatch
-):
-    column = distiller.constructions[Construction.parse(construction)]
-    believed = distiller.features(role)[:, :, column]
-    monkeypatch.setattr(
-        distiller.model, "logits", lambda s, tokens: np.zeros((len(s), len(tokens)))
-    )
-    gain = believed - distiller.features(role)[:, :, column]
-    assert np.argwhere(gain > 0.01).tolist() == [[PHASES.index(phase), verb]]
+def test_a_preposition_stays_before_its_pronoun():
+    sentence = ENGLISH.grammar.narrative().complete("She {past} {them}.", "look after", "person")
+    assert sentence == "She looked after them."
 
 
 def test_the_factors_keep_each_slots_favourite_noun(distiller, monkeypatch):

@@ -75,6 +75,7 @@ def test_a_feature_has_its_construction_phase_and_gloss(tables):
             "phase": "after",
             "gloss": "is released",
             "source": "model",
+            "count": 6,
             "score": pytest.approx(8 * np.log2(8 / (8 * 24 / 64)), rel=1e-3),
         }
     ]
@@ -98,6 +99,7 @@ def test_no_method_names_a_group_of_people(tables, method):
 def test_the_shipped_tables_cover_many_verbs_and_hold_no_identity_term(home):
     shipped = home.open("en").model.roles.tables
     assert len(shipped.verbs) >= 2000
-    shown = shipped.features.constructions
+    rows = np.concatenate([found.ranked.ids for found in shipped.features.methods.values()])
+    shown = shipped.features.constructions.take(np.unique(rows).tolist())
     assert [c for c in shown if ENGLISH.names_group(c.partition(":")[2])] == []
     assert all(map(ENGLISH.has_plain_sense, filter(ENGLISH.names_group, shipped.nouns)))

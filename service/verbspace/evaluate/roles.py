@@ -9,14 +9,17 @@ from pathlib import Path
 
 from verbspace.evaluate.report import Report, Row, mean
 from verbspace.languages.base import Language
+from verbspace.languages.narrative import UNDERGOES
 from verbspace.readers.table import columns, read_table
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles.feature_tables import METHODS, ListedFeatures
+from verbspace.semantics.roles.feature_tables import METHODS, PHASES, ListedFeatures
 from verbspace.semantics.roles.features import features
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
+from verbspace.semantics.space.search import Answer
 from verbspace.semantics.space.vocabulary import Vocabulary
 
 CUTOFFS = (5, 10, 15, 20, 25)
+TOP_OF_PHASE = 5
 COMMON_SHARE = 0.25
 CONTENT_WORDS = ("NOUN", "VERB", "ADJ", "ADV")
 
@@ -77,6 +80,29 @@ class Gold:
             [len(right[slot].intersection(self.stems_of(ranked[slot])[:k])) / k for slot in right]
         )
 
+    def by_phases(self, found: dict[Slot, list[Answer]]) -> Row:
+        """Of the first few features of each phase. A short list loses only in `shown`."""
+        plain = self.plain()
+        shown = [
+            (slot, self.stem(feature["word"]), feature)
+            for slot, results in found.items()
+            for phase in PHASES
+            for feature in [f for f in results if f["phase"] == phase][:TOP_OF_PHASE]
+        ]
+        rivals = {slot: plain.get(slot.rival, set()) - stems for slot, stems in plain.items()}
+        has_phases = any(phase for _, phase in self.by_phase)
+        in_phase = [stem in self.by_phase.get((slot, f["phase"]), ()) for slot, stem, f in shown]
+        astray = [stem in rivals[slot] for slot, stem, _ in shown]
+        # A stem has no voice: the patient who "is examined" matches the agent's "examine".
+        active = [not f["construction"].startswith(UNDERGOES) for *_, f in shown]
+        return {
+            "top 5 of a phase": mean([stem in plain[slot] for slot, stem, _ in shown]),
+            "in that phase": mean(in_phase) if has_phases else None,
+            "other role only": mean(astray),
+            "and not passive": mean(list(map(all, zip(astray, active, strict=True)))),
+            "shown": len(shown) / (TOP_OF_PHASE * len(PHASES) * len(plain) or 1),
+        }
+
 
 def evaluate(model: Model, path: Path) -> Report:
     roles, gold = model.require_roles(), Gold.read(path, model.language)
@@ -86,21 +112,20 @@ def evaluate(model: Model, path: Path) -> Report:
     if has_wordnet:
         golds["WordNet-expanded"] = gold.expanded(wordnet)
 
-    def ask(
-        method: str, phase: str | None = None, listed: ListedFeatures | None = None
-    ) -> dict[Slot, list[str]]:
+    def ask(method: str, listed: ListedFeatures | None = None) -> dict[Slot, list[Answer]]:
         found = {
-            slot: features(roles.tables, [slot.verb], slot.role, 100, method, phase, listed)[0]
+            slot: features(roles.tables, [slot.verb], slot.role, 100, method, listed=listed)[0]
             for slot in gold.words
         }
-        return {
-            slot: [r["word"] for r in f["results"]] if isinstance(f, dict) else []
-            for slot, f in found.items()
-        }
+        return {slot: f["results"] if isinstance(f, dict) else [] for slot, f in found.items()}
 
-    lists = {method: ask(method) for method in METHODS}
+    results = {method: ask(method) for method in METHODS}
     if roles.listed is not None:
-        lists["auto, with the list"] = ask("auto", listed=roles.listed)
+        results["auto, with the list"] = ask("auto", roles.listed)
+    lists = {
+        method: {slot: [feature["word"] for feature in some] for slot, some in found.items()}
+        for method, found in results.items()
+    }
     lists["random, frequency-matched"] = _frequency_matched(model.space.vocabulary, lists["full"])
     lists["ignores the verb"] = {slot: _usual_features(gold, slot) for slot in gold.words}
     rows: list[Row] = [
@@ -113,16 +138,9 @@ def evaluate(model: Model, path: Path) -> Report:
         for kind, stems in golds.items()
         for method, ranked in lists.items()
     ]
-    for phase in ("before", "after"):
-        right = [
-            (slot, s)
-            for slot, words in ask("auto", phase).items()
-            for s in gold.stems_of(words)[:10]
-            if s in golds["plain"][slot]
-        ]
-        rows[0][f"right phase: {phase}"] = mean(
-            [s in gold.by_phase[slot, phase] for slot, s in right]
-        )
+    for row in rows:
+        if row["gold"] == "plain" and row["method"].startswith("auto"):
+            row |= gold.by_phases(results[row["method"]])
     hint = (
         ""
         if has_wordnet

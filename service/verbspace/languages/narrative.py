@@ -67,7 +67,12 @@ class Narrative(ABC):
         """The stems of the verbs that it may derive from. Always as many of them."""
 
     @abstractmethod
-    def is_violent(self, word: str) -> bool: ...
+    def worded_alike(self, construction: Construction) -> Collection[Construction]:
+        """Itself, and any other with its gloss: "is tired" is a state, and a passive too."""
+
+    @abstractmethod
+    def result_states(self, lemma: str) -> Collection[str]:
+        """The adjectives that the verb is made from, and makes true: "damp" for "dampen"."""
 
     # Asking a language model
 

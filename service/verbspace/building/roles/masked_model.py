@@ -45,13 +45,18 @@ class MaskedModel:
             if word.isalpha() and word.islower()
         }
 
-    def logits(self, sentences: Sequence[str], tokens: Sequence[int]) -> Array:
-        """[sentences, tokens], at each sentence's `_`."""
+    def states(self, sentences: Sequence[str]) -> Array:
+        """[sentences, dimensions]: the last layer, at each sentence's `_`."""
         self.prepare(sentences)
-        with closing(self._connect()) as store, self._torch.inference_mode():
+        with closing(self._connect()) as store:
             query = "SELECT state FROM states WHERE sentence = ?"
             saved = b"".join(store.execute(query, (text,)).fetchone()[0] for text in sentences)
-            states = np.frombuffer(saved, np.float16).reshape(len(sentences), -1).astype(np.float32)
+        return np.frombuffer(saved, np.float16).reshape(len(sentences), -1).astype(np.float32)
+
+    def logits(self, sentences: Sequence[str], tokens: Sequence[int]) -> Array:
+        """[sentences, tokens], at each sentence's `_`."""
+        states = self.states(sentences)
+        with self._torch.inference_mode():
             head, wanted = self._head, list(tokens)
             hidden = head.layer_norm(
                 self._torch.nn.functional.gelu(head.dense(self._torch.tensor(states)))
@@ -74,12 +79,12 @@ class MaskedModel:
                     alike = list(group)
                     for start in range(0, len(alike), BATCH):
                         texts, ids = zip(*alike[start : start + BATCH], strict=True)
-                        rows = zip(texts, map(bytes, self._states(ids)), strict=True)
+                        rows = zip(texts, map(bytes, self._encode(ids)), strict=True)
                         with store:
                             store.executemany("INSERT OR REPLACE INTO states VALUES (?, ?)", rows)
                         advance(len(texts))
 
-    def _states(self, ids: Sequence[list[int]]) -> Array:
+    def _encode(self, ids: Sequence[list[int]]) -> Array:
         with self._torch.inference_mode():
             batch = self._torch.tensor(ids)
             states = self._encoder(batch)[0][batch == self._tokenizer.mask_token_id]

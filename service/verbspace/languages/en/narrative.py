@@ -1,7 +1,7 @@
 """How English tells of events, and words what their participants are like."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -39,11 +39,24 @@ EMPTY = frozenset(
 )
 NOMINAL_RELATIONS = {"has": HAS, "needs": NEEDS, "goes to": GOES_TO, "is a": IS, "is an": IS}
 NOMINAL_GLOSS = re.compile(rf"(?P<verb>{'|'.join(NOMINAL_RELATIONS)}) (?:an? |the )?(?P<noun>.+)")
-VIOLENT = frozenset(map(stem, "rape molest torture murder abuse".split()))
+CAUSATIVE = re.compile(r"(?P<base>.{3,})(?:en|ify|ize)|en(?P<prefixed>.{3,})")
+IRREGULAR_STATES = {
+    "lengthen": "long",
+    "strengthen": "strong",
+    "heighten": "high",
+    "heat": "hot",
+    "fill": "full",
+    "clarify": "clear",
+    "liquefy": "liquid",
+    "stabilize": "stable",
+    "beautify": "beautiful",
+}
+PREPOSITIONS = frozenset("across after at for into to with".split())
+"""They stay before a pronoun, where a particle would follow it."""
 STAND_INS: dict[Patient, dict[str, str]] = {
-    "person": {"obj": "him", "some": "someone", "others": "others", "them": "them"},
-    "thing": {"obj": "it", "some": "something", "others": "things", "them": "it"},
-    None: {"obj": "", "some": "", "others": "", "them": ""},
+    "person": {"obj": "him", "them": "them"},
+    "thing": {"obj": "it", "them": "it"},
+    None: {"obj": "", "them": ""},
 }
 
 
@@ -65,8 +78,6 @@ class EnglishNarrative(Narrative):
             return inflect(word, "VBZ")
         if relation == UNDERGOES:
             return f"is {inflect(word, 'VBN')}"
-        if relation in (NEEDS, GOES_TO):
-            return f"needs {word}" if relation == NEEDS else f"goes to {word}"
         if self.english.reading(word).pos == "NOUN":
             return f"is {'an' if word[0] in 'aeiou' else 'a'} {word}"
         return f"is {word}"
@@ -91,8 +102,21 @@ class EnglishNarrative(Narrative):
         derived_from = word.removeprefix("re").removesuffix("er").removesuffix("or")
         return stem(word), stem(lemma), stem(derived_from)
 
-    def is_violent(self, word: str) -> bool:
-        return stem(word) in VIOLENT
+    def worded_alike(self, construction: Construction) -> Collection[Construction]:
+        relation, word = construction
+        if relation == UNDERGOES:
+            return {construction, Construction(IS, inflect(word, "VBN"))}
+        verbs = self.english.verb_lemmas(word) if relation == IS else ()
+        passives = (verb for verb in verbs if inflect(verb, "VBN") == word)
+        return {construction, *(Construction(UNDERGOES, verb) for verb in passives)}
+
+    def result_states(self, lemma: str) -> Collection[str]:
+        verb = lemma.partition(" ")[0]
+        bases = {verb, IRREGULAR_STATES.get(verb, verb)}
+        if made := CAUSATIVE.fullmatch(verb):
+            base = made["base"] or made["prefixed"]
+            bases |= {base, f"{base}e", re.sub(r"(.)\1$", r"\1", base)}  # dampen, widen, flatten
+        return {base for base in bases if self.english.reading(base).pos == "ADJ"}
 
     def verbal_forms(self, lemma: str) -> Sequence[str]:
         return [inflect(lemma, tag) for tag in ("VBG", "VBD")]
@@ -101,8 +125,9 @@ class EnglishNarrative(Narrative):
         tags = {"base": "VB", "past": "VBD", "part": "VBN", "ing": "VBG"}
         forms = {blank: inflect(lemma, tag) for blank, tag in tags.items()}
         sentence = template.format(**forms, **STAND_INS[patient])
-        if particle := lemma.partition(" ")[2]:  # "picked up him" is not English
-            for pronoun in ("him", "it", "you"):
+        particle = lemma.partition(" ")[2]
+        if particle and PREPOSITIONS.isdisjoint(particle.split()):  # not "picked up him"
+            for pronoun in ("him", "it", "them"):
                 sentence = sentence.replace(f" {particle} {pronoun}", f" {pronoun} {particle}")
         return " ".join(sentence.split()).replace(" .", ".").replace(" ,", ",")
 
@@ -120,7 +145,7 @@ class EnglishNarrative(Narrative):
             return Construction(UNDERGOES, verb)
         if kind == "action" and verb and "VERB" in tags[:2] and usual.pos in ("VERB", "NOUN"):
             return Construction(DOES, verb)
-        if kind in (NEEDS, GOES_TO, "filler") and usual.pos == "NOUN":
+        if kind == "filler" and usual.pos == "NOUN":
             return Construction(kind, usual.lemma)
         return None
 

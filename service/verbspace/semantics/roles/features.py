@@ -1,6 +1,7 @@
 """What a verb's participants are like before, during and after the event."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from verbspace.arrays import rounded
 from verbspace.languages.narrative import Construction
@@ -15,6 +16,9 @@ from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.search import Answer
+
+DICTIONARY, MODEL = "dictionary", "model"
+"""Where an answer is from."""
 
 
 def features(
@@ -33,8 +37,9 @@ def features(
         slot = tables.slot(typed, role, named)
         results = slot_features(tables, slot, k, method, phase, listed)
         reply = {**tables.heading(typed, slot), "method": method, "results": results}
-        if slot.verb in named and not (results or slot_features(tables, slot, 1, listed=listed)):
-            reply["reason"] = f"'{slot.verb}' has no {role} in its main sense."
+        if not results:
+            lack = missing_role(tables, slot, listed) if method == "auto" else None
+            reply["reason"] = lack or "The evidence supports no feature."
         return reply
 
     return one_by_one(verbs, answer)
@@ -50,13 +55,28 @@ def slot_features(
 ) -> list[Answer]:
     """Empty for a verb that neither the list nor the tables have."""
     if listed and method == "auto" and slot.verb in listed.verbs:
-        return _ranked(
-            listed, listed.features, listed.feature_slots.row(slot), k, phase, "dictionary"
-        )
+        row = listed.feature_slots.row(slot)
+        found = _ranked(listed, listed.features, row, k, phase, DICTIONARY)
+        counts = _listed_counts(tables, slot)
+        return [feature | {"count": counts.get(feature["construction"])} for feature in found]
     if tables.features and slot.verb in tables.verbs:
         row = tables.feature_slots.row(slot)
-        return _ranked(tables.features, tables.features.methods[method], row, k, phase, "model")
+        return _ranked(tables.features, tables.features.methods[method], row, k, phase, MODEL)
     return []
+
+
+def missing_role(tables: RoleTables, slot: Slot, listed: ListedFeatures | None) -> str | None:
+    """What to tell someone who asks for a role that the verb does not have."""
+    if listed and slot.verb in listed.verbs:
+        has_role = bool(listed.of(slot))
+    elif slot.role == "patient" and tables.features and tables.features.has_patient is not None:
+        has_role = tables.features.has_patient[tables.verbs.rows(slot.verb)[0]]
+    else:
+        has_role = True
+    if has_role:
+        return None
+    where = f"Its one participant is under role={slot.rival.role}."
+    return f"'{slot.verb}' has no {slot.role} in its main sense. {where}"
 
 
 def _ranked(
@@ -67,11 +87,17 @@ def _ranked(
     phase: str | None,
     source: str,
 ) -> list[Answer]:
-    ids, scores = table.ranked[key]
-    phases = table.phases[table.ranked.starts[key] :][: len(ids)]
+    entries = table.entries(key)
+    phases = table.phases[entries]
     shown = slice(k) if phase is None else (phases == PHASES.index(phase)).nonzero()[0][:k]
-    rows = ids[shown].tolist()
-    columns = owner.constructions.take(rows), owner.glosses.take(rows), rounded(scores[shown])
+    rows = table.ranked.ids[entries][shown].tolist()
+    columns = (
+        owner.constructions.take(rows),
+        owner.glosses.take(rows),
+        rounded(table.ranked.scores[entries][shown]),
+        phases[shown].tolist(),
+        repeat(None, len(rows)) if table.counts is None else table.counts[entries][shown].tolist(),
+    )
     return [
         {
             "word": Construction.parse(construction).word,
@@ -80,6 +106,17 @@ def _ranked(
             "phase": PHASES[when] if when != UNKNOWN_PHASE else None,
             "gloss": gloss,
             "source": source,
+            "count": count,
         }
-        for construction, gloss, score, when in zip(*columns, phases[shown].tolist(), strict=True)
+        for construction, gloss, score, when, count in zip(*columns, strict=True)
     ]
+
+
+def _listed_counts(tables: RoleTables, slot: Slot) -> dict[str, int]:
+    """By construction. One that was listed after the tables were made has none."""
+    if not (tables.features and tables.features.listed_counts and slot.verb in tables.verbs):
+        return {}
+    rows, counts = tables.features.listed_counts[tables.feature_slots.row(slot)]
+    return dict(
+        zip(tables.features.constructions.take(rows.tolist()), counts.tolist(), strict=True)
+    )

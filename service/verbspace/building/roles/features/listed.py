@@ -13,8 +13,13 @@ from verbspace.readers.table import columns, read_table
 from verbspace.semantics.roles.feature_tables import PHASES, Features, ListedFeatures
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot, SlotRows
 from verbspace.semantics.space.words import Rankings, Words
+from verbspace.shipped import SHIPPED
 
 COLUMNS = ("verb", "role", *PHASES)
+
+
+def shipped_lists(language: Language) -> list[Path]:
+    return sorted((SHIPPED / language.code / "role-features").glob("*.tsv"))
 
 
 def listed_features(paths: Sequence[Path], language: Language) -> ListedFeatures:
@@ -32,7 +37,7 @@ def listed_features(paths: Sequence[Path], language: Language) -> ListedFeatures
     phases = np.array([phase for row in rows for _, phase in row], dtype=np.uint8)
     constructions = map(language.require_grammar().narrative().read_gloss, glosses)
     return ListedFeatures(
-        verbs, Words.of(map(str, constructions)), Words.of(glosses), Features(ranked, phases)
+        verbs, Words.of(map(str, constructions)), Words.of(glosses), Features(ranked, phases, None)
     )
 
 

@@ -1,26 +1,33 @@
-"""Assembles the features of every method."""
+"""Assembles the features of every method, their corpus counts, and typicality."""
+
+from typing import Any
 
 import numpy as np
-from scipy import sparse
 
-from verbspace.arrays import sigmoid
+from verbspace.arrays import Array
 from verbspace.building.ids import Ids
-from verbspace.building.roles.association import cells_at, masked_columns, shipped_rankings
+from verbspace.building.roles.association import cells_at
 from verbspace.building.roles.distillation import Distiller
 from verbspace.building.roles.evidence import Evidence
-from verbspace.building.roles.features.blend import Blend
-from verbspace.building.roles.features.constructions import is_presentable, own_forms
-from verbspace.building.roles.features.lebani_lenci import published_models
+from verbspace.building.roles.features.analogues import Analogues
+from verbspace.building.roles.features.attested import Attested, Counts
+from verbspace.building.roles.features.beliefs import Beliefs
+from verbspace.building.roles.features.factors import Factoriser
+from verbspace.building.roles.features.inventory import Inventory
+from verbspace.building.roles.features.lessons import Lessons
+from verbspace.building.roles.features.linear import LinearScorer
+from verbspace.building.roles.features.listed import listed_features, shipped_lists
+from verbspace.building.roles.features.opposites import Opposites
+from verbspace.building.roles.features.published import published_features
+from verbspace.building.roles.features.rankers import CorpusRanker, Ranker, TaughtRanker
+from verbspace.building.roles.features.selection import selected
+from verbspace.building.roles.features.vetoes import Vetoes
 from verbspace.building.settings import RoleSettings
-from verbspace.languages.base import Language
 from verbspace.languages.narrative import Construction
-from verbspace.semantics.roles.feature_tables import PHASES, UNKNOWN_PHASE, Features, FeatureTables
+from verbspace.semantics.roles.feature_tables import Features, FeatureTables, Typicality
 from verbspace.semantics.roles.slots import FEATURE_ROLES, SlotRows
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.words import Rankings, Words
-
-PUBLISHED_FEATURES = 50
-MIN_PHASE_VOTES, MIN_PHASE_SHARE = 3, 0.6
 
 
 def feature_tables(
@@ -30,60 +37,61 @@ def feature_tables(
     settings: RoleSettings,
     distiller: Distiller | None,
 ) -> FeatureTables:
-    language, constructions = space.vocabulary.language, Ids[Construction]()
-    narrative = language.require_grammar().narrative()
-    methods = {"auto": _auto(Blend(evidence, list(verbs), space, distiller), constructions)}
-    methods |= _published(language, evidence, verbs, settings, constructions)
-    glosses = Words.of(map(narrative.gloss, constructions))
-    return FeatureTables(Words.of(map(str, constructions)), glosses, methods)
-
-
-def _auto(blend: Blend, constructions: Ids[Construction]) -> Features:
-    by_role = [blend.ranked(role) for role in FEATURE_ROLES]
-    lists = [ranked for roles in zip(*by_role, strict=True) for ranked in roles]
-    ranked = Rankings.of(
-        [(constructions[blend.constructions[column]], logit) for column, logit, _ in entries]
-        for entries in lists
-    )
-    ranked.scores = sigmoid(ranked.scores).astype(np.float16)
-    return Features(
-        ranked, np.array([phase for entries in lists for *_, phase in entries], np.uint8)
+    """With a language model, `auto` learns from the lists. Without, it is the corpus's alone."""
+    language = space.vocabulary.language
+    lists = [*settings.features, *(shipped_lists(language) if distiller else ())]
+    inventory = Inventory(evidence, verbs, space, listed_features(lists, language))
+    auto, typicality = _predicted(inventory, distiller)
+    constructions = Ids[Construction](inventory.columns)
+    methods = {"auto": auto} | published_features(
+        language, evidence, verbs, settings, constructions
     )
 
+    slots = SlotRows(verbs, FEATURE_ROLES)
+    counts = Counts.of(evidence, inventory.narrative, slots, list(constructions)).total()
+    for features in methods.values():
+        features.counts = _narrowed(cells_at(counts, features.ranked))
+        features.ranked.ids = _narrowed(features.ranked.ids)
+    glosses = (
+        inventory.listed_glosses.get(c) or inventory.narrative.gloss(c) for c in constructions
+    )
+    return FeatureTables(
+        constructions=Words.of(map(str, constructions)),
+        glosses=Words.of(glosses),
+        methods=methods,
+        has_patient=inventory.has_role["patient"][: len(verbs)],
+        listed_counts=_listed_counts(inventory, slots, counts),
+        typicality=typicality,
+    )
 
-def _published(
-    language: Language,
-    evidence: Evidence,
-    verbs: Words,
-    settings: RoleSettings,
-    constructions: Ids[Construction],
-) -> dict[str, Features]:
-    """Lebani and Lenci's three methods, without unpresentable words and the verb's own forms."""
-    targets = evidence.rows(SlotRows(verbs, FEATURE_ROLES))
-    named = {
-        row: construction
-        for slot, row in evidence.slots.items()
-        if (construction := slot.construction) and is_presentable(language, construction.word)
-    }
-    columns = np.array(list(named), dtype=np.intp)
-    shown = np.isin(np.arange(len(evidence.slots)), columns)
-    narrative = language.require_grammar().narrative()
-    own = sparse.coo_array(own_forms(narrative, list(verbs), list(named.values())))
-    own = sparse.csr_array((own.data, (own.row, columns[own.col])), (len(verbs), len(shown)))
-    own = own[np.repeat(np.arange(len(verbs)), len(FEATURE_ROLES))]
-    orders = evidence.sequence.T.tocsr(), evidence.overlap + evidence.overlap.T, evidence.sequence
-    features = {}
-    for method, scores in published_models(evidence, targets, settings).items():
-        ranked = shipped_rankings(
-            masked_columns(scores - scores.multiply(own), shown), PUBLISHED_FEATURES
-        )
-        votes = np.array([cells_at(order[targets], ranked) for order in orders]).reshape(
-            len(PHASES), -1
-        )
-        most = votes.max(axis=0)
-        clear = (most >= MIN_PHASE_VOTES) & (most >= MIN_PHASE_SHARE * votes.sum(axis=0))
-        ranked.ids = constructions.of([named[slot] for slot in ranked.ids.tolist()])
-        features[method] = Features(
-            ranked, np.where(clear, votes.argmax(axis=0), UNKNOWN_PHASE).astype(np.uint8)
-        )
-    return features
+
+def _predicted(inventory: Inventory, distiller: Distiller | None) -> tuple[Features, Typicality]:
+    attested, opposites = Attested(inventory), Opposites(inventory)
+    vetoes, factoriser = (
+        Vetoes(inventory, opposites, attested=distiller is None),
+        Factoriser(inventory),
+    )
+    ranker: Ranker
+    if distiller is None:
+        scorer, ranker = LinearScorer.shipped(inventory, attested), CorpusRanker(vetoes, attested)
+    else:
+        lessons, beliefs = Lessons(inventory), Beliefs(inventory, distiller.model)
+        analogues = Analogues(lessons, beliefs, opposites)
+        scorer = LinearScorer.trained(lessons, [attested, beliefs, analogues])
+        ranker = TaughtRanker(vetoes, analogues, opposites)
+    for scored in scorer.scored(inventory):
+        ranker.see(scored)
+        factoriser.see(scored)
+    auto = selected(inventory, opposites, ranker.candidates(), ranker.chances())
+    return auto, factoriser.typicality()
+
+
+def _listed_counts(inventory: Inventory, slots: SlotRows, counts: Any) -> Rankings:
+    listed = inventory.listed
+    columns = [inventory.columns[Construction.parse(name)] for name in listed.constructions]
+    found = Rankings.of([(columns[feature], 0) for feature, _ in listed.of(slot)] for slot in slots)
+    return Rankings(found.starts, _narrowed(found.ids), _narrowed(cells_at(counts, found)))
+
+
+def _narrowed(numbers: Array) -> Array:
+    return numbers.astype(np.min_scalar_type(int(numbers.max(initial=0))))
