@@ -206,6 +206,11 @@ def test_a_rare_adjective_is_judged_as_its_neighbour_and_a_noun_is_refused(count
     assert isinstance(noun, UnknownWord)
 
 
+def test_what_is_listed_only_for_the_other_role_is_marked_down(counted, listed):
+    plain = judged(counted, "bake", "raw", "agent")["score"]
+    assert judged(counted, "bake", "raw", "agent", listed=listed)["score"] < plain / 2
+
+
 def test_a_group_of_people_scores_nothing(counted):
     found = judged(counted, "arrest", "gay")
     assert (found["score"], found["phase"]) == (0, None) and "groups" in found["reason"]

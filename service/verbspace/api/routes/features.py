@@ -81,7 +81,7 @@ class TypicalitySchema(SlotSchema):
 
 
 @resource.words(
-    "roles/typicality", TypicalityQuery, TypicalitySchema, {**ARRESTED, "word": "guilty"}
+    "roles/typicality", TypicalityQuery, TypicalitySchema, {**ARRESTED, "word": "afraid"}
 )
 def role_typicality(
     release: Release, words: list[str], use_dictionary: bool, **options: Any

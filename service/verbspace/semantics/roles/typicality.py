@@ -20,6 +20,10 @@ from verbspace.semantics.space.ratings import Filter
 from verbspace.semantics.space.search import Answer, Space
 
 NEIGHBOURS = 20
+PRIOR = -2.0
+"""Log odds. Half the words in training were typical, and far fewer are."""
+OTHER_ROLE = 0.25
+"""How much of its score a feature of the other role alone keeps. The factors confuse the two."""
 OTHER_PHASES = 0.25
 """How much of its score a slot's feature keeps, at most, in a phase that is not its own."""
 NOT_OF_GROUPS = "Words for groups of people describe no role."
@@ -39,25 +43,29 @@ class Judgement(NamedTuple):
 class Predictor:
     """Scores constructions for one slot."""
 
-    def __init__(self, tables: FeatureTables, factors: Typicality, slot_row: int) -> None:
+    def __init__(self, tables: FeatureTables, factors: Typicality, own: int, rival: int) -> None:
+        """`own` and `rival` are the rows of the slot and of the verb's other one."""
         self.tables, self.factors, auto = tables, factors, tables.methods["auto"]
-        self.whether, self.when = factors.whether.of_slot(slot_row), factors.when.of_slot(slot_row)
-        self.features, self.chances = (part.tolist() for part in auto.ranked[slot_row])
-        self.phases = auto.phases[auto.entries(slot_row)]
+        self.whether, self.when = factors.whether.of_slot(own), factors.when.of_slot(own)
+        self.rival_features = auto.ranked[rival][0].tolist()
+        self.features, self.chances = (part.tolist() for part in auto.ranked[own])
+        self.phases = auto.phases[auto.entries(own)]
 
-    def judge(self, construction: str) -> Judgement | None:
+    def judge(self, construction: str, is_rivals: bool = False) -> Judgement | None:
         row = self.tables.constructions.row(construction)
         if row is None or row >= len(self.factors.whether.constructions):
             return None
         logit = self.whether.dot(self.factors.whether.constructions[row]).item()
         before, after = self.when.dot(self.factors.when.constructions[row]).tolist()
-        score = 1 / (1 + math.exp(-logit))
+        score = 1 / (1 + math.exp(-logit - PRIOR))
         shares = [math.exp(lead - max(before, 0, after)) for lead in (before, 0, after)]
         if row in self.features:  # the ranker knows more than the factors can hold
             entry = self.features.index(row)
             score += (1 - score) * self.chances[entry]
             shares = [OTHER_PHASES * share for share in shares]
             shares[self.phases[entry]] = 1
+        elif is_rivals or row in self.rival_features:
+            score *= OTHER_ROLE
         scores = [score * share for share in shares]
         return Judgement(scores, construction, self.tables.glosses[row], MODEL)
 
@@ -70,11 +78,15 @@ class SlotTypicality:
     ) -> None:
         self.language, self.phase = tables.language, phase
         self.listed = _listed_judgements(listed, slot) if listed else {}
+        self.rival_listed = (
+            listed.constructions.take(row for row, _ in listed.of(slot.rival)) if listed else []
+        )
         found = tables.features
         self.is_outdated = not (found and found.typicality)
         self.predictor = None
         if found and found.typicality and slot.verb in tables.verbs:
-            self.predictor = Predictor(found, found.typicality, tables.feature_slots.row(slot))
+            rows = map(tables.feature_slots.row, (slot, slot.rival))
+            self.predictor = Predictor(found, found.typicality, *rows)
 
     def of_word(self, word: str) -> Judgement | None:
         """Its best reading. "Released" is a passive, but "release" may be either."""
@@ -99,8 +111,14 @@ class SlotTypicality:
 
     def _judged(self, readings: Iterable[tuple[str, str]]) -> list[Judgement]:
         names = (str(Construction(*reading)) for reading in readings)
-        predict = self.predictor.judge if self.predictor else lambda _: None
-        return [found for name in names if (found := self.listed.get(name) or predict(name))]
+        return [
+            found for name in names if (found := self.listed.get(name) or self._predicted(name))
+        ]
+
+    def _predicted(self, construction: str) -> Judgement | None:
+        if self.predictor is None:
+            return None
+        return self.predictor.judge(construction, construction in self.rival_listed)
 
 
 def _listed_judgements(listed: ListedFeatures, slot: Slot) -> dict[str, Judgement]:
