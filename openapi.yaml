@@ -1446,7 +1446,7 @@ paths:
         required: false
       - in: query
         name: method
-        description: The blend, or one of Lebani and Lenci's models.
+        description: The ranker, or one of Lebani and Lenci's models.
         schema:
           type: string
           default: auto
@@ -1537,6 +1537,139 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RoleFeaturesBatchReply'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/{model}/roles/typicality:
+    get:
+      tags:
+      - features
+      operationId: role_typicality
+      summary: How well an adjective or a verb describes a verb's agent or patient, and when.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      - in: query
+        name: verb
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: arrest
+      - in: query
+        name: role
+        description: Whom the word is to describe.
+        schema:
+          type: string
+          enum:
+          - agent
+          - patient
+        required: true
+        example: patient
+      - in: query
+        name: phase
+        description: Score it for this time, and not for its likeliest.
+        schema:
+          type: string
+          enum:
+          - before
+          - during
+          - after
+        required: false
+      - in: query
+        name: use_dictionary
+        description: Answer from the model's own list where it can.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      - in: query
+        name: word
+        description: In any form or spelling.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: true
+        example: afraid
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Typicality'
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      tags:
+      - features
+      operationId: role_typicality_batch
+      summary: How well an adjective or a verb describes a verb's agent or patient, and when.
+      parameters:
+      - in: path
+        name: model
+        required: true
+        schema:
+          type: string
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleTypicalityBatch'
+            example:
+              verb: arrest
+              role: patient
+              words:
+              - afraid
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoleTypicalityBatchReply'
             text/csv:
               schema:
                 type: string
@@ -4085,8 +4218,13 @@ components:
           - dictionary
           - model
           description: Listed, or predicted.
+        count:
+          type: integer
+          description: How often the corpus says it of this participant. Null if it was not counted.
+          nullable: true
       required:
       - construction
+      - count
       - gloss
       - phase
       - score
@@ -4113,7 +4251,7 @@ components:
             $ref: '#/components/schemas/Feature'
         reason:
           type: string
-          description: Why there are none, if the verb lacks the role.
+          description: Why there are none.
       required:
       - evidence
       - key
@@ -4161,7 +4299,7 @@ components:
           - distributional
           - coreference
           - full
-          description: The blend, or one of Lebani and Lenci's models.
+          description: The ranker, or one of Lebani and Lenci's models.
         phase:
           type: string
           enum:
@@ -4183,6 +4321,103 @@ components:
       required:
       - role
       - verbs
+      additionalProperties: false
+    Typicality:
+      type: object
+      properties:
+        verb:
+          type: string
+        key:
+          type: string
+          description: The entry that answered.
+        role:
+          type: string
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        word:
+          type: string
+        verb_key:
+          type: string
+        score:
+          type: number
+          description: From 0 to 1.
+        phase:
+          type: string
+          description: The likeliest.
+          nullable: true
+        construction:
+          type: string
+          description: The reading of the word that was scored.
+        gloss:
+          type: string
+        source:
+          type: string
+          enum:
+          - dictionary
+          - model
+          description: Listed, or predicted.
+        reason:
+          type: string
+          description: Given if the verb lacks the role, or the word is not judged.
+      required:
+      - evidence
+      - key
+      - phase
+      - role
+      - score
+      - source
+      - verb
+      - verb_key
+      - word
+      additionalProperties: false
+    RoleTypicalityBatchReply:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Typicality'
+            - $ref: '#/components/schemas/FailedItem'
+      additionalProperties: false
+      required:
+      - items
+    RoleTypicalityBatch:
+      type: object
+      properties:
+        verb:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: In any form or spelling.
+        role:
+          type: string
+          enum:
+          - agent
+          - patient
+          description: Whom the word is to describe.
+        phase:
+          type: string
+          enum:
+          - before
+          - during
+          - after
+          description: Score it for this time, and not for its likeliest.
+        use_dictionary:
+          type: boolean
+          default: true
+          description: Answer from the model's own list where it can.
+        words:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - role
+      - verb
+      - words
       additionalProperties: false
     Filler:
       type: object

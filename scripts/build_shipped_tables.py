@@ -16,6 +16,7 @@ from tables import (
     russian,
     russian_roles,
     russian_words,
+    verb_senses,
     wordnet,
 )
 
@@ -23,6 +24,7 @@ app = typer.Typer(add_completion=False)
 app.command("roles")(roles.roles)
 app.command("en")(english.lexicon)
 app.command("en-words")(english_words.words)
+app.command("en-senses")(verb_senses.senses)
 app.command("en-antonyms")(wordnet.antonyms)
 app.command("en-noun-kinds")(english_roles.noun_kinds)
 app.command("en-changes")(english_roles.propose_changes)

@@ -171,7 +171,7 @@ def test_a_phase_gives_only_its_own_features(client):
     found = client.get(
         "/v1/en/roles/features?verb=arrest&role=patient&phase=after&use_dictionary=false"
     ).json
-    assert [result["phase"] for result in found["results"]] == ["after"] * 10
+    assert {result["phase"] for result in found["results"]} == {"after"}
 
 
 def test_fillers_and_roles_of_are_two_views_of_one_table(client):

@@ -15,6 +15,7 @@ TASKS = (
     "classes",
     "pairs",
     "roles",
+    "typicality",
     "fit",
     "objects",
     "frames",

@@ -29,7 +29,8 @@ class RolesStage:
     def inputs(self) -> tuple[object, ...]:
         """What it depends on, besides the vectors and the corpus."""
         folder = SHIPPED / self.space.vocabulary.language_code
-        data = sorted([*folder.glob("*.toml"), *folder.glob("*.txt"), *folder.glob("roles/*")])
+        patterns = "*.toml", "*.txt", "roles/*", "features/*"
+        data = sorted(path for pattern in patterns for path in folder.glob(pattern))
         return self.settings, self.parser, data, WEIGHTS
 
     def roles(self, lists: RoleLists) -> Roles | None:
