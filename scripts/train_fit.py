@@ -146,6 +146,8 @@ class Regression:
         self.folds = np.array([crc32(lesson.slot.verb.encode()) % FOLDS for lesson in lessons])
         has_sides = self.roles < len(FEATURE_ROLES)
         self.penalties = has_sides * np.array(list(map(side_penalty, self.signals @ side)))
+        # Or the list would teach that whatever it lacks is implausible.
+        self.signals[self.sources == "list", SIGNALS.index("listed")] = 0
         self.alone = self.signals.copy()
         self.alone[:, CONTEXT] = 0
 
