@@ -10,6 +10,7 @@ from verbspace.readers.corpus import Corpus
 from verbspace.semantics.model import Model
 
 TEXT_CHARACTERS, TEXTS_TIMED = 20_000, 15
+BY_VERB = ("roles/features", "roles/fillers", "roles/frames", "roles/examples")
 
 Texts = dict[str, list[str]]
 """For each model, passages of prose. Caches would flatter a text that repeats."""
@@ -46,19 +47,23 @@ def single_word_routes(model: Model) -> Iterator[tuple[str, list[str], dict[str,
     if model.roles:
         nouns = sample(model.space, 10_000, FREQUENT, "NOUN")
         yield "roles/of", nouns, {}
-        yield "roles/fit", nouns, {"verb": "arrest", "role": "patient"}
-        for route in ("features", "fillers"):
-            yield (
-                f"roles/{route}",
-                chance.choices(list(model.roles.tables.verbs), k=10_000),
-                {"role": "patient"},
-            )
+        tables = model.roles.tables
+        known = chance.choices(list(tables.verbs), k=10_000)
+        yield "roles/fit", nouns, {"verb": model.language.sample_verb, "role": "patient"}
+        yield "roles/fillers", known, {"role": "patient"}
+        yield "roles/frames", known, {}
+        yield "roles/examples", known, {}
+        yield "verb", known, {}
+        if tables.features:
+            yield "roles/features", known, {"role": "patient"}
+            adjectives = sample(model.space, 10_000, FREQUENT, "ADJ")
+            yield "roles/typicality", adjectives, {"verb": "arrest", "role": "patient"}
 
 
 def route_calls(
     name: str, route: str, words: list[str], options: dict[str, object]
 ) -> tuple[list[Call], Call]:
-    one = "verb" if route in ("roles/features", "roles/fillers") else "word"
+    one = "verb" if route in BY_VERB else "word"
     singles = [get(f"{name}/{route}", **{one: word}, **options) for word in words]
     return singles, post(f"{name}/{route}", **{f"{one}s": words}, **options)
 

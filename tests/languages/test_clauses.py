@@ -1,11 +1,10 @@
 """Role extraction from gold trees, and from the parser's."""
 
-from collections import Counter
-
 import pytest
 
 from trees import tree
-from verbspace.building.roles.extraction import TABLES, count_document
+from verbspace.building.roles.extraction import ShardCounter
+from verbspace.building.roles.parsing import Parsed
 from verbspace.languages.en.clauses import clauses
 from verbspace.languages.en.coreference import links
 from verbspace.languages.en.language import LANGUAGE as ENGLISH
@@ -75,9 +74,9 @@ def test_pronouns_names_and_repeated_heads_are_linked(parse):
 
 
 def counts(document, window=2):
-    tables = {name: Counter() for name in TABLES}
-    count_document(ENGLISH.grammar, document, window, tables)
-    return tables
+    counter = ShardCounter(ENGLISH.grammar, window)
+    counter.count([Parsed("", tokens) for tokens in document])
+    return counter.tables
 
 
 def test_a_connective_overrides_the_order_of_telling(parse):

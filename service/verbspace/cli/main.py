@@ -60,8 +60,8 @@ def evaluate(
     task: Annotated[
         str,
         Argument(
-            help="analogy, similarity, classes, pairs, roles, fit, annotate, extraction"
-            " or coreference."
+            help="analogy, similarity, classes, pairs, roles, typicality, fit, objects, frames,"
+            " annotate, extraction or coreference."
         ),
     ],
     path: Annotated[Path, Argument(help="A gold file or folder.")],
