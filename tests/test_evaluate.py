@@ -65,8 +65,8 @@ def test_distinctive_precision_counts_a_stem_once_and_drops_common_features():
 
 
 def test_roles_has_both_baselines(home, tmp_path):
-    gold = "verb\trole\tphase\tfeatures\narrest\tpatient\tafter\trelease charge jail\n"
-    gold += "teach\tpatient\tafter\tlearn jail\n"
+    gold = "verb\trole\tphase\tfeatures\narrest\tpatient\tafter\thandcuff sentence jail\n"
+    gold += "teach\tpatient\tafter\tunderstand jail\n"
     found = rows(home.open("en").model, "roles", tmp_path, gold)
     assert found["ignores the verb"]["P@5"] == 0.2
     assert found["random, frequency-matched"]["P@5"] == 0 < found["auto"]["P@25"]
@@ -107,3 +107,16 @@ def test_extraction_compares_the_parser_with_gold_trees(home, tmp_path):
     wrong = tree("She/PRON/2/obj wrote/VERB/0/root a/DET/4/det letter/NOUN/2/obj")
     found = rows(home.open("en").model, "extraction", tmp_path, wrong, "role")
     assert (found["patient"]["precision"], found["patient"]["recall"]) == (1, 0.5)
+
+
+def test_frames_counts_a_verb_as_right_if_any_of_its_markers_is_near_the_top(home, tmp_path):
+    gold = "verb\tmarker\nмешать\tGen/Dat\nчитать\tпод+Ins\n"
+    found = rows(home.open("ru").model, "frames", tmp_path, gold, "top")
+    assert (found[3]["right"], found[3]["verbs"]) == (0.5, 2)
+
+
+def test_objects_are_set_against_other_nouns(home, tmp_path):
+    read = "Он/PRON/2/nsubj читал=читать/VERB/0/root {}/NOUN/2/obj"
+    treebank = "\n\n".join(tree(read.format(noun)) for noun in ("книгу=книга", "газету=газета"))
+    found = rows(home.open("ru").model, "objects", tmp_path, treebank + "\n")["fit"]
+    assert (found["right"], found["coverage"], found["objects"]) == (1, 0.5, 2)

@@ -90,7 +90,7 @@ def test_a_bad_body_is_named(client, body, name):
 
 def test_a_missing_feature_says_which_models_have_it(client):
     assert problem(client.get("/v1/ja/classify/aspect?word=x"), 404)["models"] == ["en", "ru"]
-    assert problem(client.get("/v1/ru/roles/fillers?verb=x&role=agent"), 404)["models"] == ["en"]
+    assert problem(client.get("/v1/ru/roles/features?verb=x&role=agent"), 404)["models"] == ["en"]
 
 
 def test_other_errors_are_problems_too(client, monkeypatch):

@@ -27,13 +27,17 @@ VECTORS = tiny.ENGLISH | {
     "recieve": (0, -1, 0, 0, 0, 0.2),
 }
 HIDDEN = {"pissing", "slut", "sluts", "fuck", "bitch", "recieve"}
+FEATURES = "verb\trole\tbefore\tduring\tafter\n"
+FEATURES += "mess\tagent\tis a slut; is bored\tplays; is careless\tis tired; apologizes\n"
 
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     home = Home(tmp_path_factory.mktemp("filter"))
     vectors = {"path": str(tiny.write_vectors(home.root / "en.vec", VECTORS))}
-    build(home, "en", load_recipe({"language": "en", "vectors": vectors, "filter": True}, ""))
+    (features := home.root / "features.tsv").write_text(FEATURES)
+    recipe = {"language": "en", "vectors": vectors, "roles": {"features": str(features)}}
+    build(home, "en", load_recipe(recipe | {"filter": True}, ""))
     build(home, "own", load_recipe({"language": "en", "vectors": vectors, "inherit": False}, ""))
     return create_app(Settings(home.root)).test_client()
 
@@ -47,7 +51,7 @@ LISTS = [
     ("analogy", {"a": "man", "a_prime": "woman", "b": "person"}),
     ("words", {}),
     ("discover/transitivity", {"min_confidence": 0}),
-    ("roles/features", {"verb": "mess", "role": "agent", "use_dictionary": False}),
+    ("roles/features", {"verb": "mess", "role": "agent"}),
     ("nearest", {"positive": ["woman"]}),
     *(("analogy", EXAMPLES | {"method": method}) for method in ("auto", "3cosavg", "lrcos")),
 ]

@@ -13,7 +13,7 @@ def get(client, model, route, **query):
     ("model", "verb", "marker"),
     [
         ("ru", "мешала", "Dat"),
-        ("ru", "надеяться", "на+Acc"),
+        ("ru", "влиять", "на+Acc"),
         ("ru", "гордиться", "Ins"),
         ("ru", "перестать", "Inf"),
         ("ja", "似ています", "に"),
@@ -107,8 +107,8 @@ def test_fit_knows_who_does_what_to_whom(client):
     [
         (
             "en",
-            "The chef cut the bread with a knife in the kitchen and gave it to the boy.",
-            "agent agent verb patient instrument location verb patient recipient",
+            "In the kitchen, the chef cut the bread with a knife and gave it to the boy.",
+            "location agent agent verb patient instrument verb patient recipient",
         ),
         ("ru", "Мать дала сыну книгу.", "agent verb recipient patient"),
         ("ja", "母が台所で魚を焼いた。", "agent location patient verb"),

@@ -202,11 +202,14 @@ def test_more_connections_than_files_wait_their_turn(bare_home, tmp_path):
             for connection in connections:
                 connection.connect()
             for connection in connections:
-                with closing(connection):
-                    connection.request("GET", CAT)
-                    reply = connection.getresponse()
-                    assert tiny.words(json.load(reply)) == ["kitten"]
-                    kept.append(reply.headers["Connection"])
+                connection.request("GET", CAT)
+                reply = connection.getresponse()
+                assert tiny.words(json.load(reply)) == ["kitten"]
+                kept.append(reply.headers["Connection"])
+                if limit < 256:  # otherwise they stay open, so that the worker is sure to fill up
+                    connection.close()
+            for connection in connections:
+                connection.close()
             assert limit < 256 or "close" in kept  # a full worker makes room for those who wait
         assert server.workers(1) == [worker]
 

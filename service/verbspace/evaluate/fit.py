@@ -58,6 +58,8 @@ def read_ratings(path: Path, language: Language) -> list[Rating]:
 
 
 def evaluate(model: Model, path: Path) -> Report:
+    has_list = model.require_roles().participants is not None
+
     def score(rating: Rating, use_dictionary: bool, in_context: bool = False) -> float | None:
         vocabulary = model.space.vocabulary
         known = {role: w for role, w in rating.context.items() if vocabulary.find(w) is not None}
@@ -74,7 +76,7 @@ def evaluate(model: Model, path: Path) -> Report:
     for file in gold_files(path):
         ratings = read_ratings(file, model.language)
         methods = {"fit": [score(rating, True) for rating in ratings]}
-        if model.require_roles().participants:
+        if has_list:
             methods["fit, without the list"] = [score(rating, False) for rating in ratings]
         if ratings[0].context:
             methods["fit, given agent and patient"] = [score(r, True, True) for r in ratings]
