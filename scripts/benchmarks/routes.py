@@ -8,6 +8,7 @@ from benchmarks.harness import Call, get, heading, post, row
 from benchmarks.serving import FREQUENT, chance, example_pairs, sample, verbspace
 from verbspace.readers.corpus import Corpus
 from verbspace.semantics.model import Model
+from verbspace.semantics.roles.typicality import typicality
 
 TEXT_CHARACTERS, TEXTS_TIMED = 20_000, 15
 BY_VERB = ("roles/features", "roles/fillers", "roles/frames", "roles/examples")
@@ -56,7 +57,10 @@ def single_word_routes(model: Model) -> Iterator[tuple[str, list[str], dict[str,
         yield "verb", known, {}
         if tables.features:
             yield "roles/features", known, {"role": "patient"}
-            adjectives = sample(model.space, 10_000, FREQUENT, "ADJ")
+            sampled = sample(model.space, 10_000, FREQUENT, "ADJ")
+            judged = typicality(model.space, tables, "arrest", "patient", sampled)
+            known = [found["word"] for found in judged if isinstance(found, dict)]  # no numerals
+            adjectives = chance.choices(known, k=10_000)
             yield "roles/typicality", adjectives, {"verb": "arrest", "role": "patient"}
 
 
