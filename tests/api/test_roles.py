@@ -2,7 +2,13 @@
 
 import pytest
 
+import tiny
 from tiny import words
+from verbspace.building.corpus.cluster import Cluster
+from verbspace.building.pipeline import Builder
+from verbspace.building.recipe import load_recipe
+from verbspace.semantics.roles.fit import fit
+from verbspace.store.home import Home
 
 
 def get(client, model, route, **query):
@@ -100,6 +106,16 @@ def test_fit_knows_who_does_what_to_whom(client):
         return get(client, "en", "roles/fit", **query)["score"]
 
     assert score("officer", "thief") > 0.5 > score("thief", "officer")
+
+
+def test_whites_are_people_only_where_people_go(tmp_path):
+    vectors = tiny.write_vectors(tmp_path / "en.vec", tiny.ENGLISH | {"whites": (0, 1, 0, 1, 1, 0)})
+    recipe = load_recipe({"language": "en", "vectors": {"path": str(vectors)}}, "")
+    sources = Builder(Home(tmp_path), recipe, Cluster(Home(tmp_path).cache)).model().fit_sources()
+    keys = [fit(sources, verb, "patient", ["whites"])[0]["key"] for verb in ("whisk", "arrest")]
+    assert keys == ["whites", "person"]
+    phrases = "egg whites", "white wine", "black people"
+    assert list(map(sources.tables.language.has_plain_sense, phrases)) == [True, True, False]
 
 
 @pytest.mark.parametrize(

@@ -142,6 +142,11 @@ class English(Language):
         forms = {form for part in parts for form in (part, part.removesuffix("s"))}
         return any(map(super().names_group, forms))
 
+    def has_plain_sense(self, word: str) -> bool:
+        """A phrase has, if its words for groups all have: "egg whites", "white wine"."""
+        parts = [part for part in word.replace("-", " ").split() if self.names_group(part)]
+        return all(map(super().has_plain_sense, parts or [word]))
+
     def forms(self, lemma: str) -> Sequence[str]:
         return self._verb_forms.get(lemma, [lemma])
 

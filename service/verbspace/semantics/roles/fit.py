@@ -15,6 +15,7 @@ WRONG_SIDE = 1.3
 """The most that it costs a noun to be likelier in the other role of agent and patient."""
 REVERSED = 0.8
 """What it costs an event, for each unit of log odds that its two parties should swap."""
+MIN_LISTED_PEOPLE = 0.6
 
 
 class SlotFit:
@@ -42,9 +43,19 @@ class SlotFit:
         language, word = tables.language, tables.language.fold(vocabulary.words[row])
         if not language.names_group(word):
             return row
-        if language.has_plain_sense(word) and not tables.takes_people(self.slot):
+        if language.has_plain_sense(word) and not self._takes_people():
             return row
         return vocabulary.require(language.require_grammar().person)
+
+    def _takes_people(self) -> bool:
+        """By the list, which has the verb's everyday sense: in books, people are whisked away."""
+        tables, listed = self.sources.tables, self.sources.listed
+        if listed and self.slot.verb in listed.verbs:
+            nouns = listed.nouns.take(listed.ranked[listed.slots.row(self.slot)][0])
+            kinds = list(map(tables.language.require_grammar().noun_kind, nouns))
+            if kinds:
+                return kinds.count("person") / len(kinds) > MIN_LISTED_PEOPLE
+        return tables.takes_people(self.slot)
 
 
 def side_penalty(side: float) -> float:
