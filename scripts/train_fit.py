@@ -34,6 +34,8 @@ LISTED, OF_OTHER_VERB, LIST_WEIGHT = 2.5, -2.0, 0.02
 """What the list teaches of a role's own noun and of any other, and how much that counts."""
 LISTED_SIDE = 3.0
 """The log odds that a noun gains on the side where it is listed. The list cannot teach this."""
+LISTED_LEAD = 0.7
+"""Added to its fit there, and taken from its fit on the other side. Ratings seldom have both."""
 CONTEXT = [column for column, name in enumerate(SIGNALS) if name.startswith("context")]
 EITHER_WAY = ("model_role", "role_share", "rarity", "constant")
 OPPOSED = [
@@ -89,6 +91,9 @@ def direction(*signs: tuple[str | None, float]) -> Array:
     return np.array([dict(signs).get(signal, 0.0) for signal in SIGNALS])
 
 
+BY_LIST = direction(("listed", 1), ("listed_rival", -1))
+
+
 def side_weights(sources: Sources, listed: Participants) -> Array:
     """Each signal counts as much for the slot as its rival's counts against it."""
     axes = np.array([direction((own, 1), (rival, -1)) for own, rival in OPPOSED])
@@ -109,7 +114,7 @@ def side_weights(sources: Sources, listed: Participants) -> Array:
         return float(shares @ np.logaddexp(0, -inputs @ weights) + 1e-4 * weights @ weights)
 
     best = minimize(loss, np.zeros(len(axes)), bounds=[(0, None)] * len(axes)).x
-    return np.asarray(best @ axes + direction(("listed", 1), ("listed_rival", -1)) * LISTED_SIDE)
+    return np.asarray(best @ axes + BY_LIST * LISTED_SIDE)
 
 
 class Regression:
@@ -162,6 +167,7 @@ class Regression:
         trust = np.where(self.sources[rows] == "list", LIST_WEIGHT, 1)
         found = nonnegative_ridge(inputs.reshape(len(inputs), -1), targets[rows], trust)
         weights: Array = self.sharing @ found.reshape(-1, len(axes)) @ axes * self.signs
+        weights[: len(FEATURE_ROLES)] += LISTED_LEAD * BY_LIST * self.signals.any(axis=0)
         given = rows & self.signals[:, CONTEXT].any(axis=1)
         left_over = targets - (weights[self.roles] * self.alone).sum(axis=1)
         context = Ridge(0.1, fit_intercept=False)
