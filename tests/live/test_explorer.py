@@ -19,7 +19,7 @@ BROKEN_WORDS = """() => {
 }"""
 
 
-def test_links_from_before_there_were_entries_open_their_view(explorer, page):
+def test_a_link_with_an_unknown_view_or_none_still_opens(explorer, page):
     explorer.visit(model="en", view="roles", verb="steal")
     expect(page.locator(".entry:has(.timeline) h2")).to_have_text("steal")
     explorer.visit(model="en", word="cat", pos="any", lemmas="false")

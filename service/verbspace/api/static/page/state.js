@@ -4,9 +4,8 @@ import { VIEWS } from "../views/index.js";
 
 export const fragment = (state) => `#${new URLSearchParams(state)}`;
 
-/** Links that were made before there were entries say `roles`, or give a `word` and no view. */
+/** A link with a `word` and no view asks for its neighbours. An unknown view gives the first. */
 function viewNamed(given) {
-  if (given.get("view") === "roles") return "verb";
   return given.get("view") ?? (given.has("word") ? "neighbours" : null);
 }
 
