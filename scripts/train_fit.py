@@ -71,17 +71,12 @@ def rated(model: Model, path: Path) -> Iterator[Lesson]:
         yield Lesson(f"{path.name} {role}", slot, row, logit, others)
 
 
-def listed_rows(listed: Participants, slot: Slot) -> list[int]:
-    rows = listed.noun_rows[listed.ranked[listed.slots.row(slot)][0]]
-    return [row for row in rows.tolist() if row >= 0]
-
-
 def from_list(listed: Participants) -> Iterator[Lesson]:
     """Rated nouns are mostly common ones, and none is a recipient."""
     chance = random.Random(0)
-    everything = [row for slot in listed.slots for row in listed_rows(listed, slot)]
+    everything = [row for slot in listed.slots for row in listed.rows_of(slot)]
     for slot in listed.slots:
-        if own := listed_rows(listed, slot):
+        if own := listed.rows_of(slot):
             yield Lesson("list", slot, chance.choice(own), LISTED)
             if (other := chance.choice(everything)) not in own:
                 yield Lesson("list", slot, other, OF_OTHER_VERB)
@@ -100,7 +95,7 @@ def side_weights(sources: Sources, listed: Participants) -> Array:
     rows: list[list[float]] = []
     trust: list[float] = []
     for slot in (slot for slot in listed.slots if slot.role in FEATURE_ROLES):
-        own, rivals = listed_rows(listed, slot), listed_rows(listed, slot.rival)
+        own, rivals = listed.rows_of(slot), listed.rows_of(slot.rival)
         if own and rivals and slot.verb in sources.tables.verbs:
             signals = SlotSignals(sources, slot)
             rows += map(signals.of, own[::2])

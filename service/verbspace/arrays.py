@@ -14,6 +14,12 @@ def unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.maximum(lengths, 1e-30), dtype=np.float32)
 
 
+def centred(vectors: Array) -> Array:
+    """Unit vectors, less their mean. Zeros mean unknown, and stay."""
+    known = vectors.any(axis=1, keepdims=True)
+    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known)
+
+
 def top(scores: Array, k: int) -> Array:
     """Positions of the k highest scores of a vector, best first."""
     if k >= len(scores):

@@ -42,7 +42,7 @@ class Lending:
         votes = similar @ typical
         agreed = votes.multiply(votes >= MIN_AGREEING)
         heard = sparse.diags_array((agreed.sum(axis=1) > 0).astype(np.float32)) @ similar
-        slots, lenders = (2 * partners + heard).nonzero()
+        slots, lenders = (partners + heard).nonzero()
         cells = np.ones(len(slots)), (slots, lenders // len(self.slots.roles))
         shape = len(self.occurrences), len(self.uses)
         return from_partners + SIMILAR_WEIGHT * agreed, sparse.csr_array(cells, shape)

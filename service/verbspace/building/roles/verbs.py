@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import wordfreq
 
-from verbspace.arrays import Array, unit
+from verbspace.arrays import Array, centred
 from verbspace.building.roles.evidence import Evidence
 from verbspace.languages.base import Language
 from verbspace.languages.narrative import Patient
@@ -71,7 +71,5 @@ def personhood(evidence: Evidence) -> Array:
 
 def verb_vectors(space: Space, verbs: Sequence[str]) -> Array:
     """Less what all verbs share. A phrasal verb has its head's, and an unknown one zeros."""
-    rows = np.array([space.vocabulary.find(verb.partition(" ")[0]) for verb in verbs], dtype=float)
-    known = ~np.isnan(rows)
-    vectors = space.vectors[np.where(known, rows, 0).astype(int)] * known[:, None]
-    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known[:, None])
+    rows = space.vocabulary.rows_found(verb.partition(" ")[0] for verb in verbs)
+    return centred(space.vectors[rows] * (rows >= 0)[:, None])

@@ -23,9 +23,6 @@ class Features:
     counts: Array | None
     """Of each entry, in the corpus. A list has none, nor has format 1."""
 
-    def entries(self, row: int) -> slice:
-        return slice(*self.ranked.starts[row : row + 2].tolist())
-
 
 @dataclass
 class ListedFeatures:
@@ -44,7 +41,7 @@ class ListedFeatures:
         """Each feature's row in `constructions`, and its phase. Empty for an unlisted verb."""
         if slot.verb not in self.verbs:
             return []
-        entries = self.features.entries(self.feature_slots.row(slot))
+        entries = self.features.ranked.entries(self.feature_slots.row(slot))
         rows, phases = self.features.ranked.ids[entries], self.features.phases[entries]
         return list(zip(rows.tolist(), phases.tolist(), strict=True))
 

@@ -87,7 +87,7 @@ def _ranked(
     phase: str | None,
     source: str,
 ) -> list[Answer]:
-    entries = table.entries(key)
+    entries = table.ranked.entries(key)
     phases = table.phases[entries]
     shown = slice(k) if phase is None else (phases == PHASES.index(phase)).nonzero()[0][:k]
     rows = table.ranked.ids[entries][shown].tolist()

@@ -46,10 +46,7 @@ class Cast:
         self.entries = self.tables.fillers.entries(self.row)
         self.nouns = self.tables.fillers.ids[self.entries]
         rows = fit.noun_rows[self.nouns[:FILLERS_COMPARED]]
-        self.listed_rows: list[int] = []
-        if listed and slot.verb in listed.verbs:
-            named = listed.noun_rows[listed.ranked[listed.slots.row(slot)][0]].tolist()
-            self.listed_rows = [row for row in named if row >= 0]
+        self.listed_rows = listed.rows_of(slot) if listed else []
         self.compared = sources.space.vectors[self.listed_rows + rows[rows >= 0].tolist()]
         self.compared[: len(self.listed_rows)] -= fit.centre
         self.axes = [

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from verbspace.arrays import Array
 from verbspace.languages.syntax import ROLES
-from verbspace.semantics.roles.slots import SlotRows
+from verbspace.semantics.roles.slots import Slot, SlotRows
 from verbspace.semantics.space.words import Rankings, Words
 
 
@@ -23,3 +23,10 @@ class Participants:
     @cached_property
     def slots(self) -> SlotRows:
         return SlotRows(self.verbs, ROLES)
+
+    def rows_of(self, slot: Slot) -> list[int]:
+        """In the space, for those of the slot's nouns that it has."""
+        if slot.verb not in self.verbs:
+            return []
+        rows = self.noun_rows[self.ranked[self.slots.row(slot)][0]].tolist()
+        return [row for row in rows if row >= 0]

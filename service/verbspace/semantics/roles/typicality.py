@@ -49,7 +49,7 @@ class Predictor:
         self.whether, self.when = factors.whether.of_slot(own), factors.when.of_slot(own)
         self.rival_features = auto.ranked[rival][0].tolist()
         self.features, self.chances = (part.tolist() for part in auto.ranked[own])
-        self.phases = auto.phases[auto.entries(own)]
+        self.phases = auto.phases[auto.ranked.entries(own)]
 
     def judge(self, construction: str, is_rivals: bool = False) -> Judgement | None:
         row = self.tables.constructions.row(construction)

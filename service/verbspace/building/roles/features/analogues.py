@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from scipy import linalg, sparse
 
-from verbspace.arrays import Array, unit
+from verbspace.arrays import Array, centred, unit
 from verbspace.building.roles.association import plmi, strongest
 from verbspace.building.roles.features.attested import Signals, likeness, rival_of
 from verbspace.building.roles.features.beliefs import Beliefs
-from verbspace.building.roles.features.inventory import Inventory, centred
+from verbspace.building.roles.features.inventory import Inventory
 from verbspace.building.roles.features.lessons import FOLDS, Lessons, by_phase
 from verbspace.building.roles.features.opposites import Opposites
 from verbspace.semantics.roles.slots import FEATURE_ROLES

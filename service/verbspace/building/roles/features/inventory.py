@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from verbspace.arrays import Array, top, unit
+from verbspace.arrays import Array, centred, top, unit
 from verbspace.building.ids import Ids
 from verbspace.building.roles.evidence import Evidence
 from verbspace.building.roles.features.constructions import is_presentable
@@ -124,9 +124,3 @@ class Inventory:
         relation, word = construction
         no_passive = relation == UNDERGOES and self.transitivity.get(word) == "intransitive"
         return is_presentable(self.language, word) and not no_passive
-
-
-def centred(vectors: Array) -> Array:
-    """Unit vectors, less their mean. Zeros mean unknown, and stay."""
-    known = vectors.any(axis=1, keepdims=True)
-    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known)
