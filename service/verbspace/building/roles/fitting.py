@@ -34,7 +34,11 @@ def fit_for(tables: RoleTables, space: Space, listed: Participants | None = None
         if tables.distilled
         else np.zeros((3, 0, 0), np.float32)
     )
-    like_verbs = _like_verbs(space, tables, prototypes, listed, centre) if listed else None
+    like_verbs = agent_axis = None
+    if listed:
+        means = _listed_means(space, listed, centre)
+        like_verbs = _like_verbs(space, tables, prototypes, listed, means)
+        agent_axis = _agent_axis(listed, means)
     return Fit(
         centre=centre,
         prototypes=prototypes,
@@ -43,7 +47,7 @@ def fit_for(tables: RoleTables, space: Space, listed: Participants | None = None
         role_factors=factors[1],
         slot_spread=factors[2],
         role_axes=_role_axes(tables, nouns),
-        agent_axis=_agent_axis(space, listed, centre) if listed else None,
+        agent_axis=agent_axis,
         like_verbs=like_verbs,
         weights=shipped_weights(weight_set(tables, listed)),
     )
@@ -88,9 +92,8 @@ def _listed_means(space: Space, listed: Participants, centre: Array) -> Array:
     return unit(_matrix(listed.ranked, ones, len(nouns)) @ nouns)
 
 
-def _agent_axis(space: Space, listed: Participants, centre: Array) -> Array:
+def _agent_axis(listed: Participants, means: Array) -> Array:
     """Verbs whose patients are like agents count most, or it would only tell people from things."""
-    means = _listed_means(space, listed, centre)
     agents, patients = (means[listed.slots.of_role(role)] for role in FEATURE_ROLES)
     alike = (agents * patients).sum(axis=1).clip(0) ** 2 + 1e-6
     sides = np.repeat([1, -1], len(agents))
@@ -99,10 +102,9 @@ def _agent_axis(space: Space, listed: Participants, centre: Array) -> Array:
 
 
 def _like_verbs(
-    space: Space, tables: RoleTables, prototypes: Array, listed: Participants, centre: Array
+    space: Space, tables: RoleTables, prototypes: Array, listed: Participants, means: Array
 ) -> Array:
     """Verbs are alike by their vectors and by the nouns that the corpus gives them in the role."""
-    means = _listed_means(space, listed, centre)
     known = [row for row, verb in enumerate(listed.verbs) if verb in tables.verbs]
     lenders = [tables.verbs.rows(verb)[0] for verb in listed.verbs.take(known)]
     vectors = verb_vectors(space, list(tables.verbs))
