@@ -5,9 +5,14 @@ import pytest
 
 import tiny
 from tiny import words
+from verbspace.arrays import top, unit
+from verbspace.building.indexing import index_space
 from verbspace.errors import UnknownWord
+from verbspace.semantics.analogy.from_pair import pair_analogy
 from verbspace.semantics.space.comparison import similarity
-from verbspace.semantics.space.neighbours import neighbours
+from verbspace.semantics.space.neighbours import nearest_to, neighbours
+from verbspace.semantics.space.ratings import OFFENSIVE, USUAL_TOLERANCE
+from verbspace.semantics.space.walk import walk
 
 
 def test_the_nearest_word_comes_first_with_its_cosine(space):
@@ -112,3 +117,37 @@ def test_a_word_as_typed_wins_over_its_normal_form():
 )
 def test_a_word_that_sounds_alike_is_suggested(language, typed, meant):
     assert neighbours(tiny.space_of({meant: (1, 0)}, language), [typed])[0].suggestions == [meant]
+
+
+def test_a_walk_finds_the_exact_answers():
+    space, shared = tiny.clustered_space(dimensions=12), []
+    for b in range(1, 6000, 23):
+        a, a_prime = space.table.rows[b, [3, 9]].tolist()
+        query = unit(space.vectors[b] + space.vectors[a_prime] - space.vectors[a])
+        rows, scores = walk(space, query, [a, a_prime, b], 10, USUAL_TOLERANCE)
+        exact = [row for row in top(space.vectors @ query, 13) if row not in (a, a_prime, b)]
+        assert rows[0] == exact[0]
+        assert scores == pytest.approx(space.vectors[rows] @ query, abs=1e-5)
+        shared.append(len({*rows} & {*exact[:10]}))
+    assert np.mean(shared) >= 9.8
+
+
+def test_sums_keep_their_first_answer_in_clusters_that_would_trap_a_walk(large):
+    agreed = []
+    for row in range(0, 1800, 3):
+        a, a_prime, b = (f"w{row + place}" for place in range(3))
+        first = words(pair_analogy(large, a, a_prime, b))[0]
+        assert words(nearest_to(large, [a_prime, b], [a]))[0] == first
+        agreed.append(first == words(pair_analogy(large, a, a_prime, b, exact=True))[0])
+    assert np.mean(agreed) >= 0.99
+
+
+def test_a_walk_shows_a_rated_word_only_to_those_who_may_see_it():
+    space = tiny.clustered_space(dimensions=12)
+    asked = ["w1", f"w{space.table.rows[1, 0]}"]
+    rude = words(nearest_to(space, asked))[0]
+    space.vocabulary.ratings[space.vocabulary.require(rude)] = OFFENSIVE
+    space = replace(space)
+    index_space(space, 0)
+    assert rude not in words(nearest_to(space, asked))
+    assert words(nearest_to(space, asked, unfiltered=True))[0] == rude

@@ -7,8 +7,9 @@ import numpy as np
 
 from verbspace.arrays import Array, top, unit
 from verbspace.semantics.space.ratings import Filter
-from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.search import Answer, Ranked, Space
 from verbspace.semantics.space.terms import require_term, vectors_of
+from verbspace.semantics.space.walk import walk
 
 
 class Method(NamedTuple):
@@ -61,22 +62,37 @@ def pair_analogy(
 ) -> Answer:
     terms = [require_term(space, word) for word in (a, a_prime, b)]
     given, inputs = [row for term in terms for row in term.rows], vectors_of(terms)
-    wanted = Filter(space.vocabulary.tolerance(given, unfiltered))
-    score, probes, depth = METHODS[method]
+    tolerance, found = space.vocabulary.tolerance(given, unfiltered), None
+    if method == "3cosadd" and not (honest or exact):
+        found = walk(space, unit(OFFSET @ inputs), given, k, tolerance)
+    if found is None:
+        left_out = [] if honest else given
+        found = _searched(space, METHODS[method], inputs, left_out, k, Filter(tolerance), exact)
+    return {
+        "method": method,
+        "keys": [term.key(space.vocabulary) for term in terms],
+        "results": space.results(*found),
+    }
+
+
+def _searched(
+    space: Space,
+    method: Method,
+    inputs: Array,
+    left_out: list[int],
+    k: int,
+    wanted: Filter,
+    exact: bool,
+) -> Ranked:
     if exact or space.index is None:
         rows = space.subset(wanted).rows
         cosines = (space.vectors @ inputs.T)[rows]
     else:
-        queries = unit(np.array(probes, dtype=np.float32) @ inputs)
-        rows = space.search(queries, k + depth + len(given), wanted)[0]
-        rows = np.unique(rows) if len(probes) > 1 else rows[0]
+        queries = unit(np.array(method.probes, dtype=np.float32) @ inputs)
+        rows = space.search(queries, k + method.depth + len(left_out), wanted)[0]
+        rows = np.unique(rows) if len(queries) > 1 else rows[0]
         cosines = space.vectors[rows] @ inputs.T
-    scores = score(cosines, inputs @ inputs.T)
-    best = top(scores, k + len(given))
-    if not honest:
-        best = best[[row not in given for row in rows[best].tolist()]]
-    return {
-        "method": method,
-        "keys": [term.key(space.vocabulary) for term in terms],
-        "results": space.results(rows[best[:k]], scores[best[:k]]),
-    }
+    scores = method.score(cosines, inputs @ inputs.T)
+    best = top(scores, k + len(left_out))
+    best = best[[row not in left_out for row in rows[best].tolist()]][:k]
+    return rows[best], scores[best]

@@ -8,9 +8,9 @@ from verbspace.errors import BadInput
 from verbspace.semantics.analogy.examples import Examples, Pair
 from verbspace.semantics.analogy.ranker import Ranker
 from verbspace.semantics.space.batch import for_known_words
-from verbspace.semantics.space.ranking import Ranked, searched
+from verbspace.semantics.space.ranking import searched
 from verbspace.semantics.space.ratings import Filter
-from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.search import Answer, Ranked, Space
 from verbspace.semantics.space.terms import Term, find_term, vectors_of
 
 MIN_EXAMPLES = {"auto": 3, "3cosavg": 1, "lrcos": 2, "lrcosp": 2}

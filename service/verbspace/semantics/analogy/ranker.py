@@ -14,7 +14,7 @@ from verbspace.semantics.analogy.choice import fit_choice
 from verbspace.semantics.analogy.examples import Examples
 from verbspace.semantics.analogy.network import shipped_network
 from verbspace.semantics.analogy.signals import DEPTH, RULE_SHARE, Evidence
-from verbspace.semantics.space.ranking import Ranked
+from verbspace.semantics.space.search import Ranked
 from verbspace.semantics.space.terms import Term
 
 MIN_QUESTIONS, MAX_QUESTIONS = 8, 100

@@ -8,8 +8,8 @@ import numpy as np
 from verbspace.arrays import Array, rounded, top, unit
 from verbspace.errors import BadInput
 from verbspace.semantics.space.batch import Outcome, for_known_words
-from verbspace.semantics.space.ranking import Options, Ranked, kept_positions, ranked
-from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.ranking import Options, kept_positions, ranked
+from verbspace.semantics.space.search import Answer, Ranked, Space
 from verbspace.semantics.space.terms import Term, find_term, require_term, vectors_of
 
 MAP_SAMPLE = 50

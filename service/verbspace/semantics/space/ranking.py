@@ -8,11 +8,9 @@ import numpy as np
 
 from verbspace.arrays import Array
 from verbspace.semantics.space.ratings import MISSPELT, PLAIN, Filter
-from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.search import Ranked, Space
 from verbspace.semantics.space.terms import Term, vectors_of
-
-Ranked = tuple[Array, Array]
-"""Rows and their scores, best first."""
+from verbspace.semantics.space.walk import walk
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,10 @@ def nearest(space: Space, rows: Sequence[int], k: int, exact: bool = False) -> l
 
 def ranked(space: Space, terms: Sequence[Term], options: Options) -> list[Ranked]:
     """From the table where it holds enough, else by ever deeper searches until lists are full."""
-    found = [_from_table(space, term, options) for term in terms]
+    found = [
+        (_from_table if term.phrase is None else _by_walking)(space, term, options)
+        for term in terms
+    ]
     depth = 4 * options.k + 20 if options.lemmas or options.excluded else options.k
     while pending := [position for position, listed in enumerate(found) if listed is None]:
         asked = [terms[position] for position in pending]
@@ -75,7 +76,7 @@ def searched(
 
 def _from_table(space: Space, term: Term, options: Options) -> Ranked | None:
     table = space.table
-    if table is None or options.exact or term.phrase is not None or term.rows[0] >= len(table.rows):
+    if table is None or options.exact or term.rows[0] >= len(table.rows):
         return None
     if options.unfiltered and space.subset(Filter(PLAIN)).bitmap is not None:
         return None
@@ -86,6 +87,14 @@ def _from_table(space: Space, term: Term, options: Options) -> Ranked | None:
         hits, scores = hits[keep], scores[keep]
     kept = _narrowed(space, term, hits, scores, options)
     return kept if _is_full(kept, listed, options) else None
+
+
+def _by_walking(space: Space, term: Term, options: Options) -> Ranked | None:
+    if options.exact or options.pos or options.lemmas or options.excluded or not term.rows:
+        return None
+    tolerance = space.vocabulary.tolerance(term.rows, options.unfiltered)
+    found = walk(space, term.vector, term.rows, options.k, tolerance)
+    return found and _narrowed(space, term, *found, options)
 
 
 def _narrowed(space: Space, term: Term, hits: Array, scores: Array, options: Options) -> Ranked:

@@ -15,6 +15,8 @@ from verbspace.semantics.space.vocabulary import ZIPF, Vocabulary
 
 Answer = dict[str, Any]
 """One query's reply, ready to serialise."""
+Ranked = tuple[Array, Array]
+"""Rows and their scores, best first."""
 
 SCORES_AT_ONCE = 8_000_000
 CANDIDATES_AT_ONCE = 500_000
@@ -38,6 +40,8 @@ class NeighbourTable:
 
     rows: Array
     scores: Array
+    max_doubt: float = 0.0
+    """How unsure a walk over it may be and still answer. Set by the build. 0 allows no walk."""
 
 
 @dataclass(eq=False)

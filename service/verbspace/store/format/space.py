@@ -55,6 +55,7 @@ NEIGHBOUR_TABLE = Record(
     NeighbourTable,
     rows=("rows", LEAF),
     scores=("scores", LEAF),
+    max_doubt=("max_doubt", LEAF),
 )
 SPACE = Record(
     Space,

@@ -32,6 +32,8 @@ def model(tree: Tree) -> None:
         "tolerances": np.ones(count, np.uint8),
         "corrections": {},
     }
+    if table := tree["space"].get("table"):
+        table["max_doubt"] = 0.0
     fingerprints = IMPLIED["clue_fingerprints"]
     for classifier in tree["classifiers"].values():
         classifier["uses_dictionary"] = classifier.pop("uses_facts")
