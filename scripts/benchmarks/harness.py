@@ -60,10 +60,13 @@ class Server:
     start_seconds: float = 0.0
 
     def ask(self, call: Call) -> Any:
+        return orjson.loads(self.reply(call))
+
+    def reply(self, call: Call) -> bytes:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
         try:
             connection.request("POST" if call[1] else "GET", call[0], call[1] or None)
-            return orjson.loads(connection.getresponse().read())
+            return connection.getresponse().read()
         finally:
             connection.close()
 
@@ -72,7 +75,7 @@ class Server:
         times = []
         for call in calls:
             started = time.perf_counter()
-            self.ask(call)
+            self.reply(call)
             times.append(time.perf_counter() - started)
         return 1000 * sorted(times)[len(times) // 2]
 

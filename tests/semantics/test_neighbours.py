@@ -151,3 +151,11 @@ def test_a_walk_shows_a_rated_word_only_to_those_who_may_see_it():
     index_space(space, 0)
     assert rude not in words(nearest_to(space, asked))
     assert words(nearest_to(space, asked, unfiltered=True))[0] == rude
+
+
+def test_a_batch_for_a_rare_part_of_speech_equals_its_single_queries(large):
+    asked = [f"w{row}" for row in range(0, 6000, 100)]
+    for word, answer in zip(asked, neighbours(large, asked, pos=("ADV",)), strict=True):
+        assert len(words(answer)) == 10
+        assert words(answer) == words(neighbours(large, [word], pos=("ADV",))[0])
+    assert not any(map(words, neighbours(large, asked, pos=("INTJ",))))

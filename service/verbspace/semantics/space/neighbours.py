@@ -1,6 +1,7 @@
 """The words nearest to a word, to a sum of words, or to a vector."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -70,7 +71,11 @@ def _answers(
 ) -> Iterator[Answer]:
     if candidates is not None:
         return _among(space, terms, candidates, options)
-    return ({"results": _results(space, found, options)} for found in ranked(space, terms, options))
+    lists = ranked(space, terms, options)
+    # End to end, because each reading of the vocabulary has a cost of its own.
+    rows, scores = map(np.concatenate, zip(*lists, strict=True))
+    results = iter(_results(space, (rows, scores), options))
+    return ({"results": list(islice(results, len(hits)))} for hits, _ in lists)
 
 
 def _results(space: Space, found: Ranked, options: Options) -> list[Answer]:

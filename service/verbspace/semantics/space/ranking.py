@@ -83,7 +83,9 @@ def _from_table(space: Space, term: Term, options: Options) -> Ranked | None:
     hits, scores = table.rows[term.rows[0]], table.scores[term.rows[0]]
     listed = scores
     if options.pos:
-        keep = space.subset(Filter(MISSPELT, options.pos)).mask[hits]
+        keep = space.subset(Filter(MISSPELT, options.pos)).mask.take(hits)
+        if options.min_score is None and np.count_nonzero(keep) < options.k:
+            return None
         hits, scores = hits[keep], scores[keep]
     kept = _narrowed(space, term, hits, scores, options)
     return kept if _is_full(kept, listed, options) else None

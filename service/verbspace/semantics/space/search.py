@@ -20,7 +20,9 @@ Ranked = tuple[Array, Array]
 
 SCORES_AT_ONCE = 8_000_000
 CANDIDATES_AT_ONCE = 500_000
-SMALL_SUBSET = 2_000
+SMALL_SUBSET, MAX_GATHERED, RARE_SHARE = 2_000, 25_000, 10
+"""Scoring a tenth of the words exactly is quicker than the index, which passes over them all."""
+MANY_QUERIES = 20
 SUBSETS_KEPT = 32
 WHITENING_WORDS = 30_000
 
@@ -61,7 +63,9 @@ class Space:
         subset = self.subset(wanted)
         size = len(subset.rows)
         k = min(k, size)
-        index = None if exact or size < max(SMALL_SUBSET, 5 * k) else self.index
+        if size < min(max(len(self.vectors) // RARE_SHARE, SMALL_SUBSET), MAX_GATHERED):
+            return self._among(queries, subset.rows, k)
+        index = None if exact or size < 5 * k else self.index
         step = max(
             CANDIDATES_AT_ONCE // (index.shortlist + 3 * k)
             if index
@@ -118,9 +122,14 @@ class Space:
         order = np.arange(len(queries))[:, None], np.argsort(-scores, axis=1)[:, :k]
         return candidates[order], scores[order]
 
-    def _scan(self, queries: Array, k: int, subset: Subset) -> tuple[Array, Array]:
-        if len(rows := subset.rows) < SMALL_SUBSET:
+    def _among(self, queries: Array, rows: Array, k: int) -> tuple[Array, Array]:
+        """Exactly. Copying the rows' vectors together pays only for many queries."""
+        if len(queries) < MANY_QUERIES or not k:
             return self._best(queries, np.broadcast_to(rows, (len(queries), len(rows))), k)
+        scores, best = faiss.knn(queries, self.vectors[rows], k, faiss.METRIC_INNER_PRODUCT)
+        return rows[best], scores
+
+    def _scan(self, queries: Array, k: int, subset: Subset) -> tuple[Array, Array]:
         scores = queries @ self.vectors.T
         if subset.bitmap is not None:
             np.copyto(scores, -np.inf, where=~subset.mask)

@@ -122,7 +122,8 @@ class Vocabulary:
 
     def alternatives(self, typed: str, row: int) -> list[str]:
         """The other words that it may stand for: はし is 橋, 箸 or 端."""
-        rows = self._aliased(self.language.normalise(typed))
+        if not (rows := self._aliased(self.language.normalise(typed))):
+            return []
         shown = [other for other in rows if other != row and self.ratings[other] <= USUAL_TOLERANCE]
         return self.words.take(shown[:MAX_ALTERNATIVES])
 
@@ -160,7 +161,7 @@ class Vocabulary:
 
     def tolerance(self, rows: Iterable[int], unfiltered: bool = False) -> int:
         """The highest rating that a query of these words may show."""
-        return MISSPELT if unfiltered else joint_tolerance([self.tolerances[row] for row in rows])
+        return MISSPELT if unfiltered else joint_tolerance([*map(self.tolerances.item, rows)])
 
     @cached_property
     def rated_words(self) -> dict[str, int]:
