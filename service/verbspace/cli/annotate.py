@@ -1,6 +1,5 @@
 """`verbspace annotate`."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
     from verbspace.annotating.files import Files
     from verbspace.annotating.job import Job
     from verbspace.annotating.run import Tally, Writer
-
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Format(StrEnum):
@@ -50,7 +47,6 @@ def annotate(
 ) -> None:
     """Label the verbs of files, on all cores."""
     os.environ.update(ONE_THREAD)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # each one walks all that a parser has loaded
     from verbspace.annotating.files import find_files
     from verbspace.annotating.job import Job
     from verbspace.annotating.run import annotate_files

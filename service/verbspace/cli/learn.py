@@ -1,13 +1,11 @@
 """`verbspace learn`."""
 
-import gc
 import logging
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from verbspace.cli.annotate import OBJECTS_BETWEEN_COLLECTIONS
 from verbspace.cli.build import Remarks
 from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
@@ -29,7 +27,6 @@ def learn(
     dry_run: Annotated[bool, Option("--dry-run", help="Report, and publish nothing.")] = False,
 ) -> None:
     """Learn from corrections, and serve the result as a new release."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from verbspace.building.corrections import learning
     from verbspace.semantics.annotate.labels import RENAMINGS, RENAMINGS_ADVICE, renamings
 

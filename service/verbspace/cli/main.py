@@ -1,6 +1,7 @@
 """The commands, and how their failures reach the user."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,9 @@ from typer import Argument, Option
 from verbspace.cli import annotate, build, learn, models, serve
 from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
+
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""At Python's 700, walking the dictionaries and parsers takes a sixth of the time."""
 
 app = typer.Typer(
     add_completion=False,
@@ -83,6 +87,7 @@ def openapi() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
