@@ -5,7 +5,7 @@ import csv
 import pickle
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from tempfile import SpooledTemporaryFile
 from types import SimpleNamespace
@@ -16,6 +16,7 @@ import orjson
 from flask import Request
 
 from verbspace.api.problems import unknown_word
+from verbspace.batching import batches
 from verbspace.errors import UnknownWord
 from verbspace.semantics.space.search import Answer
 
@@ -37,17 +38,8 @@ def chunks(answer: Answer, media: str) -> Iterator[bytes]:
     """The answer's `items` may be an iterator. No more than one of them is written at a time."""
     if media == JSON and "items" not in answer:
         return iter([_json(answer, orjson.OPT_APPEND_NEWLINE)])
-    return map(b"".join, _batched(_json_parts(answer) if media == JSON else _csv_lines(answer)))
-
-
-def _batched(parts: Iterable[bytes]) -> Iterator[list[bytes]]:
-    batch, size = [], 0
-    for part in parts:
-        batch.append(part)
-        if (size := size + len(part)) > CHUNK_BYTES:
-            yield batch
-            batch, size = [], 0
-    yield batch
+    parts = _json_parts(answer) if media == JSON else _csv_lines(answer)
+    return map(b"".join, batches(parts, len, CHUNK_BYTES))
 
 
 def _json(value: Any, options: int = 0) -> bytes:
@@ -78,7 +70,7 @@ def _csv_lines(answer: Answer) -> Iterator[bytes]:
 
     with SpooledTemporaryFile(CSV_BYTES_IN_MEMORY) as aside:
         is_ascii = []
-        for batch in _batched(lines()):
+        for batch in batches(lines(), len, CHUNK_BYTES):
             pickle.dump(batch, aside)
             is_ascii.append(all(map(bytes.isascii, batch)))
         header = line_of(map(_cell, names or ("word", "score")))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import TypeVar
 
+from verbspace import batching
 from verbspace.semantics.annotate.tidy import BREAK
 
 T = TypeVar("T")
@@ -12,16 +13,7 @@ BATCH_CHARACTERS = 25_000
 
 
 def batches(items: Iterable[T], characters: Callable[[T], int]) -> Iterator[list[T]]:
-    """Each ends with the item that fills it."""
-    batch, size = [], 0
-    for item in items:
-        batch.append(item)
-        size += characters(item) + len(BREAK)
-        if size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    return batching.batches(items, lambda item: characters(item) + len(BREAK), BATCH_CHARACTERS)
 
 
 class Joined:
