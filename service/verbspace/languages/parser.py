@@ -1,26 +1,28 @@
 """A spaCy tagger and parser, as a release stores it."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from verbspace.arrays import Array
+from verbspace.batching import batches
+from verbspace.languages.network import WordVectors, analyse, streamline
 from verbspace.languages.syntax import Grammar, Sentence
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-TOKENS_AT_ONCE = 600
-"""A token takes 18 kB while it is parsed, and another thread waits for one batch at most."""
+TOKENS_AT_ONCE = 2_000
+"""A token takes 6 kB while it is parsed, and another thread waits for one batch at most."""
 MAX_TOKENS = 1_000
 """No prose has a passage this long, but each of a run of brackets is a token."""
 REMEMBERED_WORDS = 20_000
+WORD_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "LOWER", "IS_SPACE", "IS_PUNCT")
 
 
 class Part(NamedTuple):
@@ -50,29 +52,6 @@ class Turns:
 
 
 @dataclass
-class WordVectors:
-    """The vectors that a parser was trained with, already through its first layer."""
-
-    keys: Array
-    """spaCy's hashes of the words, sorted."""
-    rows: Array
-    vectors: Array
-
-    def of(self, keys: Array) -> Array:
-        """Zeros for an unknown word."""
-        found = self.keys.searchsorted(keys).clip(max=len(self.keys) - 1)
-        known = self.keys[found] == keys
-        return np.asarray(self.vectors[self.rows[found]] * known[:, None], np.float32)
-
-    def as_layer(self, layer: Any, docs: list["Doc"], is_train: bool) -> tuple[Any, None]:
-        """Stands in for the forward pass of spaCy's StaticVectors."""
-        from thinc.types import Ragged
-
-        keys = np.concatenate([doc.to_array("ORTH") for doc in docs])
-        return Ragged(cast(Any, self.of(keys)), layer.ops.asarray1i(list(map(len, docs)))), None
-
-
-@dataclass
 class Parser:
     config: str
     weights: Array
@@ -81,41 +60,45 @@ class Parser:
     @cached_property
     def _pipeline(self) -> tuple[Any, Turns]:
         # Imported on first use: not every model parses, and spaCy is large.
+        from spacy.attrs import IDS
         from spacy.util import get_lang_class
-        from thinc.api import Config, Model, NumpyOps
+        from thinc.api import Config
 
         config = Config().from_str(self.config)
         pipeline = get_lang_class(config["nlp"]["lang"]).from_config(config)
         pipeline.from_bytes(self.weights.tobytes(), exclude=["vocab"])
-        numpy_blas = NumpyOps(use_blis=False)  # three times as fast as the bundled BLIS
         for label in chain.from_iterable(pipeline.pipe_labels.values()):
             pipeline.vocab.strings.add(label)
-        for _, component in pipeline.pipeline:
-            model = cast(Any, component).model
-            for layer in list(model.walk()):
-                layer.ops = numpy_blas
-                if layer.name == "static_vectors" and self.word_vectors:
-                    model.replace_node(layer, Model("word_vectors", self.word_vectors.as_layer))
+        streamline(pipeline, self.word_vectors)
+        # Each new word would be tested for looking like a URL, a number and much else.
+        getters = pipeline.vocab.lex_attr_getters
+        for name in {*IDS} - {*WORD_ATTRIBUTES, *re.findall(r"\w+", self.config)}:
+            getters.pop(IDS[name], None)
         return pipeline, Turns()
 
     def load(self) -> None:
         _ = self._pipeline
 
     def docs(self, paragraphs: Iterable[str]) -> Iterator["Doc"]:
-        yield from (self._pipeline[0].pipe(paragraphs, batch_size=16))
+        pipeline = self._pipeline[0]
+        for batch in batches(map(pipeline.make_doc, paragraphs), len, TOKENS_AT_ONCE):
+            analyse(pipeline, batch)
+            yield from batch
 
     def parse(self, grammar: Grammar, paragraphs: Iterable[str]) -> list[list[Sentence]]:
         pipeline, turns = self._pipeline
         parsed: list[list[Sentence]] = []
-        batches = _batches(part for text in paragraphs for part in _parts(pipeline, text))
+        # Made as they are needed: a document is valid only in the memory zone that it was made in.
+        parts = (part for text in paragraphs for part in _parts(pipeline, text))
+        pending = batches(parts, lambda part: len(part.doc), TOKENS_AT_ONCE)
         while True:
             with turns.take(), _bounded_memory(pipeline):
-                for batch in batches:
-                    docs = pipeline.pipe(part.doc for part in batch)
-                    for part, doc in zip(batch, docs, strict=True):
-                        if not part.start:
+                for batch in pending:
+                    analyse(pipeline, [part.doc for part in batch])
+                    for doc, start in batch:
+                        if not start:
                             parsed.append([])
-                        parsed[-1] += _moved(list(grammar.sentences(doc)), part.start)
+                        parsed[-1] += _moved(list(grammar.sentences(doc)), start)
                     if turns.is_awaited():
                         break
                 else:
@@ -132,21 +115,9 @@ def _parts(pipeline: Any, text: str) -> Iterator[Part]:
     if len(doc) <= MAX_TOKENS:
         yield Part(doc, 0)
         return
-    starts = [doc[position].idx for position in range(0, len(doc), TOKENS_AT_ONCE)]
+    starts = [doc[position].idx for position in range(0, len(doc), MAX_TOKENS)]
     for start, end in pairwise([0, *starts[1:], len(text)]):
         yield Part(pipeline.make_doc(text[start:end]), start)
-
-
-def _batches(parts: Iterable[Part]) -> Iterator[list[Part]]:
-    """It never reads ahead: a document is valid only within the zone that it was made in."""
-    batch, tokens = [], 0
-    for part in parts:
-        batch.append(part)
-        if (tokens := tokens + len(part.doc)) >= TOKENS_AT_ONCE:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch
 
 
 def _moved(sentences: list[Sentence], characters: int) -> list[Sentence]:

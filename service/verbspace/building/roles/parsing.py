@@ -15,7 +15,8 @@ from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.settings import Package
 from verbspace.building.sources import fetch
 from verbspace.languages.base import Language
-from verbspace.languages.parser import Parser, WordVectors
+from verbspace.languages.network import WordVectors
+from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Grammar, Sentence
 from verbspace.readers.conllu import sentence_of, text_of
 from verbspace.readers.corpus import Corpus

@@ -8,6 +8,7 @@ import numpy as np
 
 from verbspace.arrays import Array
 from verbspace.languages.en.tags import INFLECTED, MORPHOLOGY_OF_TAG, POS_OF_TAG
+from verbspace.languages.network import MIXERS
 from verbspace.languages.syntax import Sentence, Token, link_children
 
 if TYPE_CHECKING:
@@ -18,8 +19,6 @@ Lemmatise = Callable[[str, str, bool], str]
 Word = tuple[str, str, str, frozenset[str], str, str]
 """A token's fields from its form to its relation."""
 WORDS_KEPT = 100_000
-MIXERS = np.array([1, 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)
-"""Odd multipliers, to make one hash of three."""
 
 IRREGULAR = {"am": "be", "are": "be", "'m": "be", "'re": "be", "'s": "be", "'ve": "have"}
 RELATIONS = {

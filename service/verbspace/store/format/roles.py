@@ -1,6 +1,7 @@
 """Role tables, fit, and the parser."""
 
-from verbspace.languages.parser import Parser, WordVectors
+from verbspace.languages.network import WordVectors
+from verbspace.languages.parser import Parser
 from verbspace.semantics.model import Roles
 from verbspace.semantics.roles.fit_tables import Fit
 from verbspace.semantics.roles.frame_table import Frames
