@@ -53,8 +53,10 @@ def _passages(text: str, word_space: str) -> Iterator[list[re.Match[str]]]:
     for piece in (WORD if word_space else UNSPACED_RUN).finditer(text):
         if passage:
             last = passage[-1]
-            limit = WORDS_IN_PASSAGE * (1 if SENTENCE_END.search(last.group()) else 3)
-            if words >= limit or text.count("\n", last.end(), piece.start()) > 1:
+            is_long = words >= WORDS_IN_PASSAGE and (
+                words >= 3 * WORDS_IN_PASSAGE or SENTENCE_END.search(last.group())
+            )
+            if is_long or text.count("\n", last.end(), piece.start()) > 1:
                 yield passage
                 passage, words = [], 0
         passage.append(piece)

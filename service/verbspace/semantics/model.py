@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 from verbspace.errors import MissingFeature
@@ -12,13 +13,16 @@ from verbspace.semantics.classes.classifier import Classifier
 from verbspace.semantics.classes.discovery import Discoveries
 from verbspace.semantics.relations import Relation
 from verbspace.semantics.roles.feature_tables import ListedFeatures
+from verbspace.semantics.roles.features import slot_features
 from verbspace.semantics.roles.fit_signals import Sources
 from verbspace.semantics.roles.fit_tables import Fit
 from verbspace.semantics.roles.participants import Participants
+from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.roles.tables import RoleTables
-from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.terms import Term
 
+SLOTS_REMEMBERED = 1_000
 T = TypeVar("T")
 
 
@@ -28,6 +32,11 @@ class Roles:
     fit: Fit
     listed: ListedFeatures | None = None
     participants: Participants | None = None
+
+    @cached_property
+    def remembered_features(self) -> Callable[[Slot, int], list[Answer]]:
+        """For running text, which has the same few verbs again and again. Do not change a list."""
+        return lru_cache(SLOTS_REMEMBERED)(partial(slot_features, self.tables, listed=self.listed))
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """English, from a lexicon of forms and the usage counts of its verbs."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from verbspace.errors import OutdatedModel
@@ -77,7 +77,8 @@ class English(Language):
         return [Reading(lemma, pos) for pos, lemma in pairs]
 
     def reading(self, word: str) -> Reading:
-        return next(iter(self.readings(word)), Reading(word, "X"))
+        pos, _, lemma = self.lexicon.get(word, "X").partition("\t")[0].partition(" ")
+        return Reading(lemma or word, pos)
 
     def _lemma(self, word: str, pos: str, inflected: bool) -> str:
         """The American spelling of a tagged word's lemma."""
@@ -155,15 +156,19 @@ class English(Language):
         return [self.reading(word).lemma for word in words] if lemmas else words
 
     def is_language_of(self, text: str) -> bool:
-        all_words = [word for word in WORD.findall(text) if Language.letters.match(word)]
-        latin = [word for word in all_words if self.letters.match(word)]
-        words = [word for word in latin if word.isalpha() and word.islower()]
-        native = sum(word.lower() in FUNCTION_WORDS for word in latin)
-        if len(latin) + 3 * native < len(all_words) / 2:
+        counts = Counter(WORD.findall(text))
+
+        def uses(words: Iterable[str]) -> int:
+            return sum(map(counts.__getitem__, words))
+
+        latin = list(filter(self.letters.match, counts))
+        native = uses(word for word in latin if word.lower() in FUNCTION_WORDS)
+        if uses(latin) + 3 * native < uses(filter(Language.letters.match, counts)) / 2:
             return False
         # The lexicon has many foreign words, as parts of names. Here they are in lower case.
-        foreign = sum(self.reading(word).pos in ("X", "PROPN") for word in words)
-        return foreign - 2 * native <= FOREIGN_SHARE * len(words)
+        words = [word for word in latin if word.isalpha() and word.islower()]
+        foreign = uses(word for word in words if self.reading(word).pos in ("X", "PROPN"))
+        return foreign - 2 * native <= FOREIGN_SHARE * uses(words)
 
     def in_dictionary(self, word: str) -> bool:
         return word in self.lexicon

@@ -5,7 +5,6 @@ from functools import cache, lru_cache, partial
 
 from verbspace.languages.passages import verb_clauses
 from verbspace.semantics.model import Model
-from verbspace.semantics.roles.features import slot_features
 from verbspace.semantics.roles.fit import SlotFit, score_of
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 from verbspace.semantics.space.search import Answer
@@ -25,7 +24,7 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
     def typical(slot: Slot) -> list[Answer]:
         if slot.role not in FEATURE_ROLES:
             return []
-        found = slot_features(roles.tables, slot, 2 * FEATURES_SHOWN, listed=roles.listed)
+        found = roles.remembered_features(slot, 2 * FEATURES_SHOWN)
         shown = (feature for feature in found if model.space.vocabulary.is_shown(feature["word"]))
         return list(shown)[:FEATURES_SHOWN]
 

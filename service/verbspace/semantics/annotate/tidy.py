@@ -115,14 +115,14 @@ def _runs_on(language: Language, line: str, capitalised: str) -> bool:
 def _sentence_case(language: Language, sentence: Match) -> str:
     """Headlines and shouted words in the case that they would have in prose."""
     words = WORD.findall(sentence[0])
-    capitalised = sum(word[0].isupper() for word in words)
-    headline = capitalised > 1 and not any(
-        word.islower() and len(word) > MAX_ACRONYM for word in words
+    long_words = [word for word in words if len(word) > MAX_ACRONYM]
+    headline = (
+        not any(map(str.islower, long_words)) and sum(word[0].isupper() for word in words) > 1
     )
     shouted = len(words) > 1 and sentence[0].isupper()
-    if not shouted and any(word.islower() and _pos(language, word) == "VERB" for word in words):
-        headline = False
-    if not headline and not any(word.isupper() and len(word) > MAX_ACRONYM for word in words):
+    if headline and not shouted:
+        headline = not any(word.islower() and _pos(language, word) == "VERB" for word in words)
+    if not headline and not any(map(str.isupper, long_words)):
         return sentence[0]
 
     def recased(match: Match) -> str:

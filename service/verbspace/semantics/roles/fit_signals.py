@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache
 
 from verbspace.arrays import Array, unit
 from verbspace.languages.syntax import NOUN_KINDS, ROLES
@@ -18,6 +19,7 @@ from verbspace.semantics.space.search import Space
 
 FILLERS_COMPARED, NEAREST_FILLERS, NEAREST_LISTED = 40, 3, 2
 LEAST_KIND_SHARE, UNKNOWN_KIND_SHARE = 0.03, 0.15
+CASTS_KEPT = 100
 
 
 @dataclass
@@ -26,6 +28,13 @@ class Sources:
     tables: RoleTables
     fit: Fit
     listed: Participants | None
+    casts: "LRUCache[Slot, Cast]" = field(default_factory=lambda: LRUCache(CASTS_KEPT))
+
+    def cast(self, slot: Slot) -> "Cast":
+        """A verb's agent and patient each need the other's too."""
+        if (found := self.casts.get(slot)) is None:
+            found = self.casts[slot] = Cast(self, slot)
+        return found
 
 
 class Noun(NamedTuple):
@@ -94,7 +103,7 @@ class SlotSignals:
     def __init__(self, sources: Sources, slot: Slot, context: Sequence[int] = ()) -> None:
         space, tables, fit = sources.space, sources.tables, sources.fit
         self.space, self.tables, self.fit = space, tables, fit
-        self.own, self.rival = Cast(sources, slot), Cast(sources, slot.rival)
+        self.own, self.rival = sources.cast(slot), sources.cast(slot.rival)
         verb = space.vocabulary.find(slot.verb.partition(" ")[0])
         self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
         seen, role = (

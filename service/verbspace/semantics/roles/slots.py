@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from verbspace.languages.narrative import RELATION_OF_ROLE, Construction
@@ -63,8 +64,12 @@ class SlotRows:
         return self.of_verb(slot.verb).start + self.roles.index(slot.role)
 
     def of_verb(self, verb: str) -> "slice[int, int, int | None]":
-        first = self.verbs.rows(verb)[0] * len(self.roles)
+        first = self._verb_rows[verb] * len(self.roles)
         return slice(first, first + len(self.roles))
+
+    @cached_property
+    def _verb_rows(self) -> dict[str, int]:
+        return {verb: row for row, verb in enumerate(self.verbs)}
 
     def of_role(self, role: str) -> slice:
         return slice(self.roles.index(role), None, len(self.roles))
