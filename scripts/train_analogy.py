@@ -14,7 +14,7 @@ import typer
 
 from tables.common import HOME
 from verbspace.arrays import Array, softmax, unit
-from verbspace.building.indexing import index_space
+from verbspace.building.indexing import index_and_list
 from verbspace.building.progress import tracked
 from verbspace.evaluate.questions import Question, known_terms
 from verbspace.evaluate.report import gold_files
@@ -132,7 +132,7 @@ def blurred(space: Space, dimensions: int) -> Space:
     projection = np.random.default_rng(0).normal(size=(space.vectors.shape[1], dimensions))
     vocabulary = Vocabulary.of(space.vocabulary.language_code, words)
     poor = Space(vocabulary, unit(space.vectors[:BLURRED_WORDS] @ projection))
-    index_space(poor, seed=0)
+    index_and_list(poor, seed=0)
     return poor
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from verbspace.arrays import unit
-from verbspace.building.indexing import index_space
+from verbspace.building.indexing import index_and_list
 from verbspace.semantics.space.search import Space
 from verbspace.semantics.space.vocabulary import Vocabulary
 
@@ -56,7 +56,7 @@ def space_of(vectors, language="en"):
     space = Space(
         Vocabulary.of(language, list(vectors)), unit(np.array(list(vectors.values()), "f4"))
     )
-    index_space(space, seed=0)
+    index_and_list(space, seed=0)
     return space
 
 
@@ -67,7 +67,7 @@ def clustered_space(size=6000, dimensions=101, seed=0):
     vectors = unit(centres[chance.integers(60, size=size)] + chance.normal(size=(size, dimensions)))
     tags = ["ADV" if row % 500 == 0 else "VERB" if row % 3 == 0 else "NOUN" for row in range(size)]
     space = Space(Vocabulary.of("xx", [f"w{row}" for row in range(size)], tags), vectors)
-    index_space(space, seed)
+    index_and_list(space, seed)
     return space
 
 

@@ -8,7 +8,7 @@ from tiny import words
 from verbspace.api.app import create_app
 from verbspace.api.settings import Settings
 from verbspace.building.filtering import WordList
-from verbspace.building.indexing import index_space
+from verbspace.building.indexing import index_and_list
 from verbspace.building.pipeline import build
 from verbspace.building.recipe import load_recipe
 from verbspace.semantics.space.neighbours import neighbours
@@ -105,7 +105,7 @@ def test_the_table_and_the_index_hide_the_nearest_words_and_stay_full():
     cluster = np.argsort(-space.vectors @ space.vectors[0])[1:60]
     space.vocabulary.ratings[cluster] = OFFENSIVE
     space.subset.cache_clear()
-    index_space(space, seed=0)
+    index_and_list(space, seed=0)
     assert not np.isin(space.table.rows, cluster).any()
     for k in (10, 100):
         rough, exact = (words(neighbours(space, ["w0"], k=k, exact=e)[0]) for e in (False, True))

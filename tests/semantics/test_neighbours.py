@@ -6,7 +6,7 @@ import pytest
 import tiny
 from tiny import words
 from verbspace.arrays import top, unit
-from verbspace.building.indexing import index_space
+from verbspace.building.indexing import index_and_list
 from verbspace.errors import UnknownWord
 from verbspace.semantics.analogy.from_pair import pair_analogy
 from verbspace.semantics.space.comparison import similarity
@@ -147,8 +147,8 @@ def test_a_walk_shows_a_rated_word_only_to_those_who_may_see_it():
     asked = ["w1", f"w{space.table.rows[1, 0]}"]
     rude = words(nearest_to(space, asked))[0]
     space.vocabulary.ratings[space.vocabulary.require(rude)] = OFFENSIVE
-    space = replace(space)
-    index_space(space, 0)
+    space = replace(space, table=None)
+    index_and_list(space, 0)
     assert rude not in words(nearest_to(space, asked))
     assert words(nearest_to(space, asked, unfiltered=True))[0] == rude
 
@@ -159,3 +159,12 @@ def test_a_batch_for_a_rare_part_of_speech_equals_its_single_queries(large):
         assert len(words(answer)) == 10
         assert words(answer) == words(neighbours(large, [word], pos=("ADV",))[0])
     assert not any(map(words, neighbours(large, asked, pos=("INTJ",))))
+
+
+def test_the_table_lists_each_words_true_neighbours_once_and_in_order(large):
+    cosines = large.vectors @ large.vectors.T
+    np.fill_diagonal(cosines, -1)
+    rows, scores = large.table.rows, large.table.scores
+    assert scores == pytest.approx(np.take_along_axis(cosines, rows, axis=1), abs=1e-5)
+    assert (np.diff(scores) <= 0).all() and (np.diff(np.sort(rows)) > 0).all()
+    assert (scores >= np.sort(cosines)[:, [-32]] - 1e-5).mean() >= 0.99

@@ -1,17 +1,19 @@
-"""Builds the index, tunes it to the recall that we promise, and lists each word's neighbours."""
+"""Builds the index and the neighbour table, and tunes both to the recall that we promise."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import faiss
 import numpy as np
-from dask.system import CPU_COUNT
 from threadpoolctl import threadpool_limits
 
-from verbspace.arrays import Array, unit
-from verbspace.building.progress import step, tracked
+from verbspace.arrays import unit
+from verbspace.building.neighbour_table import neighbour_table, spare_cores
+from verbspace.building.progress import step
 from verbspace.semantics.analogy.from_pair import OFFSET
 from verbspace.semantics.space.index import Index
-from verbspace.semantics.space.ratings import MISSPELT, PLAIN, USUAL_TOLERANCE, Filter
+from verbspace.semantics.space.ratings import MISSPELT, USUAL_TOLERANCE, Filter
 from verbspace.semantics.space.search import NeighbourTable, Space
 from verbspace.semantics.space.walk import walk
 
@@ -23,23 +25,35 @@ DOUBTS = (0.22, 0.19, 0.16, 0.13, 0.1)
 TUNING_SUMS, COMMON_WORDS = 1_000, 20_000
 WRONG_FIRSTS, MISSED = 0.01, 0.05
 """The shares of first results, and of the top ten, that walking may cost."""
-TABLE_WIDTH = 32
-TABLE_BUDGET = 3.4e13
-"""Listed words x all words x dimensions: about a minute and a half of one core."""
-ROWS_AT_ONCE = 960
 
 
 def index_space(space: Space, seed: int) -> dict[str, float]:
     """Returns the recall that it measured."""
-    quality = {}
-    if len(space.vectors) >= MIN_INDEXED_WORDS:
-        with step("index"):
-            space.index = Index.of(space.vectors, seed)
-            quality["recall_at_10"] = _tune_index(space, space.index, seed)
-    space.table = _table(space)
-    if space.index and len(space.table.rows) == len(space.vectors):
-        _tune_walk(space, space.table, seed)
-    return quality
+    if len(space.vectors) < MIN_INDEXED_WORDS:
+        return {}
+    with step("index"):
+        space.index = Index.of(space.vectors, seed)
+        return {"recall_at_10": _tune_index(space, space.index, seed)}
+
+
+@contextmanager
+def listing_neighbours(space: Space, seed: int) -> Iterator[None]:
+    """A space with no table has one on leaving. It is made meanwhile, on the cores that idle."""
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as aside, spare_cores() as threads:
+        listing = None if space.table else aside.submit(neighbour_table, space, threads, seed)
+        yield
+        if listing:
+            with step("finish the neighbour table"):
+                space.table = listing.result()
+                if space.index and len(space.table.rows) == len(space.vectors):
+                    _tune_walk(space, space.table, seed)
+
+
+def index_and_list(space: Space, seed: int) -> None:
+    """For those who have nothing to do meanwhile."""
+    index_space(space, seed)
+    with listing_neighbours(space, seed):
+        pass
 
 
 def _tune_index(space: Space, index: Index, seed: int) -> float:
@@ -74,26 +88,3 @@ def _tune_walk(space: Space, table: NeighbourTable, seed: int) -> None:
         if wrong_firsts <= WRONG_FIRSTS * len(sums) and missed <= MISSED * len(sums):
             return
     table.max_doubt = 0.0
-
-
-def _table(space: Space) -> NeighbourTable:
-    listed = min(len(space.vectors), int(TABLE_BUDGET / space.vectors.size))
-    width = max(min(TABLE_WIDTH, len(space.subset(Filter(PLAIN)).rows) - 1), 0)
-    tolerances = space.vocabulary.tolerances
-
-    def search(start: int) -> tuple[Array, Array]:
-        faiss.omp_set_num_threads(1)  # for this thread: the pool already fills the cores
-        own = np.arange(start, min(start + ROWS_AT_ONCE, listed))
-        rows = np.empty((len(own), width), dtype=np.int32)
-        scores = np.empty(rows.shape, dtype=np.float32)
-        for tolerance in np.unique(tolerances[own]).tolist():
-            alike = tolerances[own] == tolerance
-            found = space.search(space.vectors[own[alike]], width + 1, Filter(tolerance))
-            others = np.argsort(found[0] == own[alike, None], axis=1, kind="stable")[:, :width]
-            rows[alike], scores[alike] = (np.take_along_axis(of, others, axis=1) for of in found)
-        return rows, scores.clip(-1, 1)
-
-    starts = range(0, listed, ROWS_AT_ONCE)
-    with threadpool_limits(1, "blas"), ThreadPoolExecutor(CPU_COUNT) as pool:
-        blocks = list(tracked("neighbour table", pool.map(search, starts), len(starts)))
-    return NeighbourTable(*map(np.concatenate, zip(*blocks, strict=True)))

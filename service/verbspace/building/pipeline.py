@@ -13,7 +13,7 @@ from verbspace.building.corrections.carrying import carry_corrections
 from verbspace.building.corrections.teaching import forget_corrections
 from verbspace.building.discovery import discoveries
 from verbspace.building.filtering import filter_lists, rate_words
-from verbspace.building.indexing import index_space
+from verbspace.building.indexing import index_space, listing_neighbours
 from verbspace.building.inputs import Inputs
 from verbspace.building.progress import say, step
 from verbspace.building.recipe import is_default
@@ -63,8 +63,9 @@ class Builder:
 
     def model(self) -> Model:
         model = Model(self.space)
-        self._add_classifiers(model)
-        self._add_relations(model)
+        with listing_neighbours(model.space, self.recipe.seed):
+            self._add_classifiers(model)
+            self._add_relations(model)
         if self.recipe.parser is not None:
             self._add_syntax(model, self.recipe.parser)
         return model

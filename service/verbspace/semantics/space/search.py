@@ -80,7 +80,7 @@ class Space:
                 rows[block], scores[block] = self._scan(queries[block], k, subset)
             else:
                 candidates = index.candidates(queries[block], k, subset.bitmap)
-                rows[block], scores[block] = self._best(queries[block], candidates, k)
+                rows[block], scores[block] = self.best_of(queries[block], candidates, k)
         return rows, scores
 
     @cached_property
@@ -117,7 +117,7 @@ class Space:
             for word, score, pos, frequency in zip(*columns, strict=True)
         ]
 
-    def _best(self, queries: Array, candidates: Array, k: int) -> tuple[Array, Array]:
+    def best_of(self, queries: Array, candidates: Array, k: int) -> tuple[Array, Array]:
         scores = self.dots(queries, candidates)
         order = np.arange(len(queries))[:, None], np.argsort(-scores, axis=1)[:, :k]
         return candidates[order], scores[order]
@@ -125,7 +125,7 @@ class Space:
     def _among(self, queries: Array, rows: Array, k: int) -> tuple[Array, Array]:
         """Exactly. Copying the rows' vectors together pays only for many queries."""
         if len(queries) < MANY_QUERIES or not k:
-            return self._best(queries, np.broadcast_to(rows, (len(queries), len(rows))), k)
+            return self.best_of(queries, np.broadcast_to(rows, (len(queries), len(rows))), k)
         scores, best = faiss.knn(queries, self.vectors[rows], k, faiss.METRIC_INNER_PRODUCT)
         return rows[best], scores
 
