@@ -3,7 +3,7 @@ import pytest
 
 from verbspace.api.limits import MAX_BODY_BYTES, MAX_JSON_VALUES, MAX_TEXT_CHARACTERS
 from verbspace.api.tools import label_studio
-from verbspace.api.tools.inception import PREDICTED, SEGMENTS
+from verbspace.api.tools.inception import EXAMPLE_REQUEST, PREDICTED, SEGMENTS
 from verbspace.semantics.annotate.labels import tool_label
 
 TEXT = "😀 Он решил читать-то"
@@ -213,6 +213,16 @@ def test_inception_gets_a_multi_valued_feature_as_an_array(client, inception, sh
     types = cassis.load_typesystem(body["typeSystem"])
     _, *found = cassis.load_cas_from_xmi(xmi, typesystem=types).select(LAYER)
     assert [a.tags.elements for a in found] == [["perfective"], ["imperfective"]]
+
+
+@pytest.mark.parametrize("view", ["", "<cas:View sofa='1'/>", "<cas:View members = '' sofa='1' />"])
+def test_suggestions_are_members_of_a_view_however_it_was_written(client, view):
+    xmi = EXAMPLE_REQUEST["document"]["xmi"].replace('<cas:View sofa="1" members=""/>', view)
+    types = cassis.load_typesystem(EXAMPLE_REQUEST["typeSystem"])
+    body = EXAMPLE_REQUEST | {"document": {"xmi": xmi}}
+    xmi = client.post("/v1/ru/tools/inception/aspect/predict", json=body).json["document"]
+    found = cassis.load_cas_from_xmi(xmi, typesystem=types).select("webanno.custom.Aspect")
+    assert [(a.get_covered_text(), a.value) for a in found] == [("читал", "imperfective")]
 
 
 def test_inception_may_ask_for_a_range(client, inception):

@@ -8,6 +8,7 @@ import resource
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import orjson
 import psutil
 import pytest
 
@@ -141,8 +142,18 @@ def test_a_text_of_brackets_is_parsed_in_parts(server, worker):
     assert "arrested" in [text[span["start"] : span["end"]] for span in spans]
 
 
+def test_an_xmi_of_nearly_the_largest_body_comes_back_whole(server, worker):
+    token = '<t:Token xmlns:t="http:///t.ecore" xmi:id="{0}" sofa="1" begin="0" end="2" v="он"/>'
+    tokens = "".join(map(token.format, range(10, 320_000)))
+    xmi = EXAMPLE_REQUEST["document"]["xmi"].replace("<cas:View", f"{tokens}<cas:View")
+    body = orjson.dumps(EXAMPLE_REQUEST | {"document": {"xmi": xmi}})
+    assert len(body) > 30 << 20
+    document = server.ask("/v1/ru/tools/inception/aspect/predict", body).json["document"]
+    assert document.count(tokens) == document.count('value="imperfective"') == 1
+
+
 def test_a_request_that_outgrows_its_memory_is_stopped(server, worker):
-    xmi = EXAMPLE_REQUEST["document"]["xmi"].replace("<cas:View", "<a/>" * 6_000_000 + "<cas:View")
+    xmi = EXAMPLE_REQUEST["document"]["xmi"].replace("<cas:View", "<a>" * 10_000_000 + "<cas:View")
     body = EXAMPLE_REQUEST | {"document": {"xmi": xmi}}
     refused = server.ask("/v1/ru/tools/inception/aspect/predict", body)
     assert (refused.status, "memory" in refused.json["detail"]) == (413, True)

@@ -18,6 +18,7 @@ from verbspace.store.release import Release
 
 EXAMPLE = {"model": "ru", "layer": "aspect"}
 EXAMPLE_TEXT = "Он читал книгу."
+HAS_DOCTYPE = "Has a DOCTYPE, which is not accepted. Remove it."
 
 
 class Lenient(Schema):
@@ -82,5 +83,5 @@ def safe_xml(text: str, part: str) -> Any:
     except etree.XMLSyntaxError as error:
         raise BadInput(part, f"Is not well-formed XML: {error.msg}.") from None
     if root.getroottree().docinfo.doctype:
-        raise BadInput(part, "Has a DOCTYPE, which is not accepted. Remove it.")
+        raise BadInput(part, HAS_DOCTYPE)
     return root
