@@ -1,5 +1,7 @@
 """Offensive words and misspellings stay out of every list, in a model that asks for it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -104,7 +106,7 @@ def test_the_table_and_the_index_hide_the_nearest_words_and_stay_full():
     space = tiny.clustered_space()
     cluster = np.argsort(-space.vectors @ space.vectors[0])[1:60]
     space.vocabulary.ratings[cluster] = OFFENSIVE
-    space.subset.cache_clear()
+    space = replace(space, table=None)
     index_and_list(space, seed=0)
     assert not np.isin(space.table.rows, cluster).any()
     for k in (10, 100):

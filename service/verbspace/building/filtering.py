@@ -27,12 +27,16 @@ class Patterns:
         self.words = set(lines)
         starred = sorted(line for line in self.words if "*" in line)
         # Searching for a pattern's fixed letters is far quicker than matching `.*` at each start.
-        bodies = (f"^{re.escape(line)}$".replace(r"\*", ".*") for line in starred)
-        trimmed = (body.removeprefix("^.*").removesuffix(".*$") for body in bodies)
-        self.pattern = re.compile("|".join(trimmed) or "(?!)")
+        self.from_start = _any_of(line for line in starred if not line.startswith("*"))
+        self.anywhere = _any_of(line[1:] for line in starred if line.startswith("*"))
 
     def __contains__(self, word: str) -> bool:
-        return word in self.words or self.pattern.search(word) is not None
+        return bool(word in self.words or self.from_start.match(word) or self.anywhere.search(word))
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    bodies = (f"{re.escape(pattern)}$".replace(r"\*", ".*") for pattern in patterns)
+    return re.compile("|".join(body.removesuffix(".*$") for body in bodies) or "(?!)")
 
 
 class WordList:

@@ -76,7 +76,7 @@ def _tune_walk(space: Space, table: NeighbourTable, seed: int) -> None:
     queries = unit(OFFSET @ space.vectors[given])
     sums = list(zip(queries, given.tolist(), space.search(queries, 13)[0].tolist(), strict=True))
     for table.max_doubt in DOUBTS:
-        walks = wrong_firsts = missed = 0
+        walks, wrong_firsts, missed = 0, 0, 0.0
         for query, starts, searched in sums:
             if found := walk(space, query, starts, 10, USUAL_TOLERANCE):
                 right = [row for row in searched if row not in starts][:10]

@@ -66,8 +66,8 @@ class Builder:
         with listing_neighbours(model.space, self.recipe.seed):
             self._add_classifiers(model)
             self._add_relations(model)
-        if self.recipe.parser is not None:
-            self._add_syntax(model, self.recipe.parser)
+            if self.recipe.parser is not None:
+                self._add_syntax(model, self.recipe.parser)
         return model
 
     def manifest(self) -> Manifest:

@@ -87,7 +87,7 @@ def _normalised(gains: Array, biases: Array, rows: Array) -> Array:
     rows *= ((np.einsum("ij,ij->i", rows, rows) / width + 1e-8) ** -0.5)[:, None]
     rows *= gains
     rows += biases
-    return rows
+    return np.asarray(rows)
 
 
 class Picked(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from verbspace.arrays import Array
 from verbspace.batching import batches
@@ -60,7 +60,7 @@ class Parser:
     @cached_property
     def _pipeline(self) -> tuple[Any, Turns]:
         # Imported on first use: not every model parses, and spaCy is large.
-        from spacy.attrs import IDS
+        from spacy.attrs import IDS  # type: ignore[import-not-found]
         from spacy.util import get_lang_class
         from thinc.api import Config
 
@@ -71,7 +71,7 @@ class Parser:
             pipeline.vocab.strings.add(label)
         streamline(pipeline, self.word_vectors)
         # Each new word would be tested for looking like a URL, a number and much else.
-        getters = pipeline.vocab.lex_attr_getters
+        getters = cast(Any, pipeline.vocab).lex_attr_getters
         for name in {*IDS} - {*WORD_ATTRIBUTES, *re.findall(r"\w+", self.config)}:
             getters.pop(IDS[name], None)
         return pipeline, Turns()
