@@ -43,7 +43,7 @@ def soak(minutes: int = 10, texts: Path | None = None) -> None:
 
 @app.command()
 def first_start() -> None:
-    """From an empty home to the first answer."""
+    """From an empty home to each model's first answer."""
     building.first_start()
 
 

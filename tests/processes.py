@@ -130,7 +130,7 @@ class Server:
 
 
 @contextmanager
-def serving(home, folder, workers=2, patience=60, shell="", **settings):
+def serving(home, folder, workers=2, patience=60, shell="", until="/ready", **settings):
     """`shell` runs first in the server's own process, to set its limits or its environment."""
     port = free_port()
     log = folder / f"server-{port}.log"
@@ -141,8 +141,6 @@ def serving(home, folder, workers=2, patience=60, shell="", **settings):
         running(line, env=environment(home, **settings), stdout=output, stderr=output) as process,
     ):
         server = Server(process, port, log)
-        eventually(
-            lambda: process.poll() is not None or server.ask("/ready").status == 200, patience
-        )
+        eventually(lambda: process.poll() is not None or server.ask(until).status == 200, patience)
         assert process.poll() is None, log.read_text()
         yield server

@@ -14,13 +14,13 @@ from gensim.models import KeyedVectors, Word2Vec
 from gensim.test.utils import datapath
 from threadpoolctl import threadpool_limits
 
-from benchmarks.harness import VERBSPACE, heading, row
+from benchmarks.harness import VERBSPACE, get, heading, row
 from benchmarks.serving import recall, sample, verbspace
 from verbspace.building.corpus.counting import BREAK, read_tokens
 from verbspace.evaluate.questions import ask, questions_of
 from verbspace.evaluate.report import gold_files
 from verbspace.evaluate.tasks import run_task
-from verbspace.languages import language_of
+from verbspace.languages import CODES, language_of
 from verbspace.readers.vectors import read_vectors
 from verbspace.readers.word_lists import read_pairs
 from verbspace.semantics.model import Model
@@ -44,12 +44,17 @@ def timed_build(home: Path, *arguments: object) -> tuple[float, int]:
 
 
 def first_start() -> None:
-    heading("First start", "Seconds")
+    heading("First start, downloads cached", "Seconds")
+    cache = str(Home(default_home()).cache)
     with (
         tempfile.TemporaryDirectory() as home,
-        verbspace(VERBSPACE_HOME=home, VERBSPACE_CACHE=str(Home(default_home()).cache)) as server,
+        verbspace(VERBSPACE_HOME=home, VERBSPACE_CACHE=cache) as server,
     ):
-        row("three models, downloads cached", server.start_seconds)
+        begun = time.perf_counter() - server.start_seconds
+        for name in CODES:
+            while "results" not in server.ask(get(f"{name}/words", limit=1)):
+                time.sleep(0.5)
+            row(f"{name} answers", time.perf_counter() - begun)
 
 
 @threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]

@@ -1,21 +1,45 @@
 """The default Japanese model, the smallest, from its download to a real gunicorn."""
 
+import os
+import shutil
 from urllib.parse import quote
 
-from processes import environment, serving
+import psutil
+import pytest
+
+from processes import eventually, serving
 from tiny import words
-from verbspace.cli import serve
 from verbspace.store.home import Home
 
 
-def test_the_first_start_builds_a_default_model_that_answers(tmp_path, monkeypatch):
-    monkeypatch.setattr("verbspace.languages.CODES", ["ja"])
-    serve.build_if_due(Home(tmp_path / "home"), environment(tmp_path / "home"))
-    manifest = Home(tmp_path / "home").open("ja").manifest
-    assert manifest["words"] >= 100_000
-    assert manifest["quality"]["recall_at_10"] >= 0.99
+@pytest.fixture
+def cut_short(home, tmp_path):
+    """A home whose first start has still to build Japanese."""
+    own = Home(tmp_path / "home")
+    for name in ("en", "ru"):
+        shutil.copytree(home.folder(name), own.folder(name), copy_function=os.link)
+    (own.root / "first-build-unfinished").touch()
+    return own
 
-    with serving(tmp_path / "home", tmp_path) as server:
+
+def test_the_first_build_ends_with_its_server(cut_short, tmp_path):
+    with serving(cut_short.root, tmp_path, until="/health") as server:
+        children = psutil.Process(server.process.pid).children()
+        (builder,) = (child for child in children if "first-build" in child.cmdline())
+    eventually(lambda: not builder.is_running() or builder.status() == psutil.STATUS_ZOMBIE)
+    assert "ja" not in cut_short.pointers()
+
+
+def test_the_first_start_serves_what_is_built_and_then_the_rest(cut_short, tmp_path):
+    with serving(cut_short.root, tmp_path, workers=1, until="/health") as server:
+        assert words(server.ask("/v1/en/neighbours?word=cat").json)[0] == "kitten"
+        for path in ("/v1/ja/neighbours?word=a", "/ready"):
+            waiting = eventually(lambda path=path: (r := server.ask(path)).status == 503 and r)
+            assert "ja" in waiting.json["detail"] and waiting.headers["Retry-After"]
+        eventually(lambda: server.ask("/ready").status == 200, seconds=900)
+        manifest = cut_short.open("ja").manifest
+        assert manifest["words"] >= 100_000
+        assert manifest["quality"]["recall_at_10"] >= 0.99
 
         def ask(query):
             return server.ask(quote(f"/v1/ja/{query}", safe="/?=&")).json

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from werkzeug.exceptions import NotFound, ServiceUnavailable
 
 from verbspace.errors import DamagedRelease
+from verbspace.languages import CODES
+from verbspace.store.first_build import FirstBuild
 from verbspace.store.home import Home
 from verbspace.store.release import Release
 
@@ -62,6 +64,8 @@ class Registry:
         self.home = home
         self.releases: dict[str, Release] = {}
         """Replaced whole and never changed, so that a request sees one release throughout."""
+        self.awaited: list[str] = []
+        """The default models that the first start has yet to serve."""
         self._wanted: dict[str, str] = {}
         self._attempts: dict[str, dict[str, Attempt]] = {}
         """For each model, the releases that were tried, up to the one that is served."""
@@ -77,6 +81,11 @@ class Registry:
                 f"The model '{name}' has no whole release just now. The log says why.",
                 retry_after=5,
             )
+        if name in self.awaited:
+            raise ServiceUnavailable(
+                f"The model '{name}' is still being built. That takes a few minutes, once.",
+                retry_after=15,
+            )
         raise NotFound(
             f"There is no model '{name}'. The models are: {', '.join(releases) or 'none'}."
         )
@@ -89,6 +98,7 @@ class Registry:
 
     def refresh(self) -> None:
         self._drop_unreadable()  # first, because checking a release takes seconds
+        coming = CODES if FirstBuild(self.home).is_under_way() else ()
         wanted = self.home.pointers()
         attempts = {name: self._try_in_turn(name, current) for name, current in wanted.items()}
         with self._replacing:
@@ -99,6 +109,7 @@ class Registry:
                 for attempt in tried.values()
                 if attempt.release is not None
             }
+            self.awaited = [name for name in coming if name not in wanted]
 
     def try_refresh(self) -> None:
         try:

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from verbspace.cli import annotate, build, learn, models, serve
+from verbspace.cli import annotate, build, first_build, learn, models, serve
 from verbspace.cli.home import chosen_home
 from verbspace.errors import VerbspaceError
 
@@ -26,6 +26,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(build.build)
+app.command(hidden=True)(first_build.first_build)
 app.command()(annotate.annotate)
 app.command()(learn.learn)
 app.add_typer(models.app, name="models")

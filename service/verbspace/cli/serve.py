@@ -1,21 +1,18 @@
-"""`verbspace serve`: the first build if one is due, then gunicorn."""
+"""`verbspace serve`: gunicorn, beside the first build if one is due."""
 
 import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote as escape
 
-from filelock import FileLock
 from typer import BadParameter, Option
 
+from verbspace.cli.first_build import start_if_due
 from verbspace.shipped import recipe_fingerprint
 
 if TYPE_CHECKING:
-    from verbspace.store.home import Home
     from verbspace.store.release import Release
 
 # Workers already fill the cores, and OpenMP threads in a parent hang the searches of its forks.
@@ -39,7 +36,7 @@ def serve(
         os.cpu_count() or 1, 4
     ),
 ) -> None:
-    """Serve every model. Builds the default ones first if there is none."""
+    """Serve every model. If there is none, build the default ones and serve each when ready."""
     inherited = dict(os.environ)
     os.environ.update(ONE_THREAD)  # numpy and FAISS read these once, when they are imported
     from verbspace.api.app import create_app
@@ -49,7 +46,7 @@ def serve(
 
     settings = Settings.from_environment()
     gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
-    build_if_due(Home(settings.home), inherited)
+    _builder = start_if_due(Home(settings.home), inherited)
     gunicorn.log_as_json()
     app = create_app(settings)
     state = app.extensions["verbspace"]
@@ -59,30 +56,14 @@ def serve(
     listener = gunicorn.listen(host, port)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     hello = "\n".join(greeting(address, state.registry.releases, bool(settings.api_keys)))
+    if awaited := state.registry.awaited:
+        hello += f"\nStill being built, and served when ready: {', '.join(awaited)}."
 
     def greet() -> None:
         with suppress(OSError):  # the log's disk may be full
             print(hello, flush=True)
 
     gunicorn.run(app, listener, workers, greet, state.start_worker)
-
-
-def build_if_due(home: "Home", environment: dict[str, str]) -> None:
-    """In another process, so that the server keeps none of the build's memory or threads."""
-    from verbspace.languages import CODES
-
-    unfinished = home.root / "first-build-unfinished"
-    if home.pointers() and not unfinished.exists():
-        return
-    with FileLock(home.root / ".first-build.lock"):  # replicas may share the folder
-        if not home.pointers():
-            unfinished.touch()
-        if unfinished.exists():
-            missing = [name for name in CODES if name not in home.pointers()]
-            command = [sys.executable, "-m", "verbspace", "build", *missing]
-            if missing and subprocess.run(command, env=environment, check=False).returncode:
-                sys.exit(1)  # the build has said why
-            unfinished.unlink()
 
 
 def greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Iterator[str]:
@@ -100,7 +81,7 @@ def greeting(address: str, releases: dict[str, "Release"], keyed: bool) -> Itera
             if not model.roles
         ]
         if model.roles and verb in model.roles.tables.verbs:
-            paths.append(f"roles/features?verb={verb}&role=patient")
+            paths.append(f"verb?word={verb}")
         yield from (f"  {curl} {quote(f'{address}/v1/{name}/{path}')}" for path in paths)
     if outdated := " ".join(name for name, release in releases.items() if _is_outdated(release)):
         yield f"Older than their recipes: {outdated}. To update them: verbspace build {outdated}"

@@ -79,6 +79,10 @@ def ready() -> Response:
     (served, refused), redis = state().registry.status(), state().redis
     if not served:
         raise ServiceUnavailable("No model is loaded. Run `verbspace build`, and see the log.")
+    if awaited := state().registry.awaited:
+        raise ServiceUnavailable(
+            f"Serving {', '.join(served)}, and still building {', '.join(awaited)}.", retry_after=15
+        )
     return _reply(
         {
             "status": "ready",
