@@ -157,7 +157,7 @@ def test_a_batch_for_a_rare_part_of_speech_equals_its_single_queries(large):
     asked = [f"w{row}" for row in range(0, 6000, 100)]
     for word, answer in zip(asked, neighbours(large, asked, pos=("ADV",)), strict=True):
         assert len(words(answer)) == 10
-        assert words(answer) == words(neighbours(large, [word], pos=("ADV",))[0])
+        assert [answer] == neighbours(large, [word], pos=("ADV",))
     assert not any(map(words, neighbours(large, asked, pos=("INTJ",))))
 
 

@@ -17,8 +17,8 @@ from verbspace.semantics.roles.tables import evidence_of
 from verbspace.semantics.space.batch import Outcome, one_by_one
 from verbspace.semantics.space.neighbours import lemma_results
 from verbspace.semantics.space.ranking import Options, ranked
-from verbspace.semantics.space.search import Answer
-from verbspace.semantics.space.terms import Term, find_term
+from verbspace.semantics.space.search import Answer, Ranked
+from verbspace.semantics.space.terms import find_term
 
 FEATURES_SHOWN = 15
 VERDICT = ("label", "confidence", "probabilities", "source")
@@ -31,7 +31,9 @@ class Entries:
     unfiltered: bool = False
 
     def of(self, words: Sequence[str]) -> list[Outcome]:
-        return one_by_one(words, self._entry)
+        outcomes = one_by_one(words, self._entry)
+        self._add_neighbours([entry for entry in outcomes if isinstance(entry, dict)])
+        return outcomes
 
     def _entry(self, word: str) -> Answer:
         space, roles = self.model.space, self.model.roles
@@ -55,7 +57,7 @@ class Entries:
             "frames": [],
             "fillers": {},
             **(self._roles(roles, key, tolerance) if roles else {}),
-            "neighbours": self._neighbours(key, term) if term else [],
+            "neighbours": [],
         }
 
     def _verdicts(self, word: str) -> dict[str, Answer]:
@@ -120,11 +122,19 @@ class Entries:
             }
         return entry
 
-    def _neighbours(self, verb: str, term: Term) -> list[Answer]:
-        space, language = self.model.space, self.model.language
+    def _add_neighbours(self, entries: list[Answer]) -> None:
+        """Searching for them all at once is several times as fast."""
+        space = self.model.space
+        known = [(e, term) for e in entries if (term := find_term(space, e["key"], "VERB"))]
         options = Options(self.k, ("VERB",), lemmas=True, unfiltered=self.unfiltered)
+        lists = ranked(space, [term for _, term in known], options)
+        for (entry, _), near in zip(known, lists, strict=True):
+            entry["neighbours"] = self._other_verbs(entry["key"], near)
+
+    def _other_verbs(self, verb: str, near: Ranked) -> list[Answer]:
+        space, language = self.model.space, self.model.language
         found: dict[str, Answer] = {}
-        for result in lemma_results(space, ranked(space, [term], options)[0]):
+        for result in lemma_results(space, near):
             # The vocabulary has no lemma for the forms of a verb that is new to the dictionary.
             if result["word"] == result["form"] and not language.in_dictionary(result["word"]):
                 result["word"] = language.verb_form(result["word"]).lemma

@@ -20,9 +20,9 @@ Ranked = tuple[Array, Array]
 
 SCORES_AT_ONCE = 8_000_000
 CANDIDATES_AT_ONCE = 500_000
-SMALL_SUBSET, MAX_GATHERED, RARE_SHARE = 2_000, 25_000, 10
-"""Scoring a tenth of the words exactly is quicker than the index, which passes over them all."""
-MANY_QUERIES = 20
+SMALL_SUBSET, MAX_GATHERED, MANY_QUERIES = 2_000, 25_000, 20
+RARE_SHARE, RARE_SHARE_FOR_MANY = 0.025, 0.15
+"""Up to these shares of the words, scoring them exactly beats the index, which passes over all."""
 SUBSETS_KEPT = 32
 WHITENING_WORDS = 30_000
 
@@ -63,7 +63,8 @@ class Space:
         subset = self.subset(wanted)
         size = len(subset.rows)
         k = min(k, size)
-        if size < min(max(len(self.vectors) // RARE_SHARE, SMALL_SUBSET), MAX_GATHERED):
+        share = RARE_SHARE if len(queries) < MANY_QUERIES else RARE_SHARE_FOR_MANY
+        if size < min(max(share * len(self.vectors), SMALL_SUBSET), MAX_GATHERED):
             return self._among(queries, subset.rows, k)
         index = None if exact or size < 5 * k else self.index
         step = max(
@@ -126,8 +127,8 @@ class Space:
         """Exactly. Copying the rows' vectors together pays only for many queries."""
         if len(queries) < MANY_QUERIES or not k:
             return self.best_of(queries, np.broadcast_to(rows, (len(queries), len(rows))), k)
-        scores, best = faiss.knn(queries, self.vectors[rows], k, faiss.METRIC_INNER_PRODUCT)
-        return rows[best], scores
+        best = faiss.knn(queries, self.vectors[rows], k, faiss.METRIC_INNER_PRODUCT)[1]
+        return self.best_of(queries, rows[best], k)  # to the last digit as for one query
 
     def _scan(self, queries: Array, k: int, subset: Subset) -> tuple[Array, Array]:
         scores = queries @ self.vectors.T
