@@ -35,6 +35,12 @@ def serve(seconds: int = 4, postgres: str | None = None, texts: Path | None = No
 
 
 @app.command()
+def graphs(name: str = "en", seconds: int = 4) -> None:
+    """Neighbours against hnswlib and usearch."""
+    serving.against_graphs(name, Home(default_home()).open(name).model.space, seconds)
+
+
+@app.command()
 def soak(minutes: int = 10, texts: Path | None = None) -> None:
     """A long mixed load, with failures and memory minute by minute."""
     models = default_models()

@@ -1,6 +1,7 @@
 """The other servers of the benchmark, behind the same Flask and gunicorn as verbspace."""
 
 import threading
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from gensim.models import KeyedVectors
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.graphs import GRAPHS
 from verbspace.api.app import create_app
 from verbspace.api.server import gunicorn
 from verbspace.api.settings import Settings
@@ -50,6 +52,10 @@ def gensim(name: str, port: int = 0) -> None:
         a, a_prime, b = (request.args[part] for part in ("a", "a_prime", "b"))
         return _results(vectors.most_similar([a_prime, b], [a]))
 
+    @app.post("/v1/<model>/nearest")
+    def nearest(model: str) -> Any:
+        return _results(vectors.most_similar(**request.get_json(force=True)))
+
     @app.post("/v1/<model>/analogy")
     def lrcos(model: str) -> Any:
         """One fit and one scan for the class a request, then one scan for each question."""
@@ -75,6 +81,22 @@ def index_only(port: int = 0) -> None:
     app = create_app(Settings(default_home()))
     for release in app.extensions["verbspace"].registry.releases.values():
         release.model.space.table = None
+    gunicorn.run(app, gunicorn.listen("127.0.0.1", port), WORKERS)
+
+
+@cli.command()
+def hnsw(library: str, name: str, graph: Path, candidates: int, port: int = 0) -> None:
+    space, app = Home(default_home()).open(name).model.space, _app()
+    search = GRAPHS[library].searcher(graph, space.vectors.shape[1], candidates)
+    words = list(space.vocabulary.words)
+    rows = {word: row for row, word in enumerate(words)}
+
+    @app.get("/v1/<model>/neighbours")
+    def neighbours(model: str) -> Any:
+        own = rows[request.args["word"]]
+        hits = zip(*search(space.vectors[own], 11), strict=True)
+        return _results([(words[row], 1 - distance) for row, distance in hits if row != own][:10])
+
     gunicorn.run(app, gunicorn.listen("127.0.0.1", port), WORKERS)
 
 

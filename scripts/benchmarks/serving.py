@@ -1,16 +1,20 @@
-"""verbspace against gensim and pgvector."""
+"""verbspace against gensim, hnswlib, usearch and pgvector."""
 
+import os
 import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from benchmarks.graphs import GRAPHS
 from benchmarks.harness import VERBSPACE, Call, Server, get, heading, post, row, started
 from verbspace.cli.serve import ONE_THREAD
 from verbspace.semantics.model import Model
-from verbspace.semantics.space.ranking import nearest
+from verbspace.semantics.space.ranking import Options, nearest, ranked
 from verbspace.semantics.space.search import Space
+from verbspace.semantics.space.terms import Term
 
 FREQUENT = 50_000
 CHECKED = 1_000
@@ -18,9 +22,9 @@ chance = random.Random()
 
 
 def rival(*arguments: str) -> AbstractContextManager[Server]:
-    return started(
-        [sys.executable, str(Path(__file__).with_name("rivals.py")), *arguments], **ONE_THREAD
-    )
+    path = os.pathsep.join([str(Path(__file__).parents[1]), *sys.path])
+    line = [sys.executable, "-m", "benchmarks.rivals", *arguments]
+    return started(line, PYTHONPATH=path, **ONE_THREAD)
 
 
 def verbspace(workers: int = 2, **settings: str) -> AbstractContextManager[Server]:
@@ -41,10 +45,14 @@ def example_pairs(space: Space, count: int = 50) -> list[list[str]]:
     ]
 
 
-def recall(server: Server, name: str, space: Space, words: Sequence[str]) -> float:
+def recall(
+    server: Server, name: str, space: Space, words: Sequence[str], unfiltered: bool = False
+) -> float:
     rows = list(map(space.vocabulary.require, words[:CHECKED]))
     shared = 0
-    for word, (exact, _) in zip(words, nearest(space, rows, 10, exact=True), strict=False):
+    terms = [Term.at(space, row) for row in rows]
+    lists = ranked(space, terms, Options(exact=True, unfiltered=unfiltered))
+    for word, (exact, _) in zip(words, lists, strict=False):
         found = {
             result["word"] for result in server.ask(get(f"{name}/neighbours", word=word))["results"]
         }
@@ -89,21 +97,15 @@ def _contests(
     yield "POST neighbours, words/s", rates[0], max(rates[1], scan), ""
 
     pairs = example_pairs(space, 2000)
-    calls = [
-        get(f"{name}/analogy", a=a, a_prime=b, b=c)
-        for (a, b), c in zip(pairs, sample(space, 2000, FREQUENT), strict=True)
-    ]
-    tops = [
-        [server.ask(call)["results"][0]["word"] for server in (ours, gensim)]
-        for call in calls[:500]
-    ]
-    same = sum(mine == theirs for mine, theirs in tops) / len(tops)
-    yield (
-        "GET analogy, requests/s",
-        ours.rate(calls, seconds),
-        gensim.rate(calls, seconds),
-        f"top answer {same:.3f}",
-    )
+    triples = list(zip(pairs, sample(space, 2000, FREQUENT), strict=True))
+    for work, calls in {
+        "GET analogy": [get(f"{name}/analogy", a=a, a_prime=b, b=c) for (a, b), c in triples],
+        "POST nearest": [
+            post(f"{name}/nearest", positive=[b, c], negative=[a]) for (a, b), c in triples
+        ],
+    }.items():
+        rates = [server.rate(calls, seconds) for server in (ours, gensim)]
+        yield f"{work}, requests/s", rates[0], rates[1], _agreement(ours, gensim, calls[:500])
 
     def questions(size: int) -> list[Call]:
         """Each request has examples of its own, so nothing that was learnt can be reused."""
@@ -124,6 +126,35 @@ def _contests(
             size * gensim.rate(questions(size), seconds),
             "",
         )
+
+
+def _agreement(ours: Server, gensim: Server, calls: Sequence[Call]) -> str:
+    """gensim's first word may be one that our filter hides. That counts against us."""
+    firsts = shared = 0
+    for call in calls:
+        mine, theirs = ([r["word"] for r in s.ask(call)["results"]] for s in (ours, gensim))
+        firsts += mine[0] == theirs[0]
+        shared += len({*mine} & {*theirs})
+    return f"first {firsts / len(calls):.3f}, top ten {shared / len(calls) / 10:.3f}"
+
+
+def against_graphs(name: str, space: Space, seconds: int) -> None:
+    """Each rival keeps ever more candidates, until its recall is ours or it gives up."""
+    words = sample(space, 30_000)
+    calls = [get(f"{name}/neighbours", word=word) for word in words]
+    heading("Server", "Requests/s", "Recall@10")
+    with verbspace() as ours:
+        wanted = recall(ours, name, space, words)
+        row("verbspace", ours.rate(calls, seconds), f"{wanted:.3f}")
+    for library, graph in GRAPHS.items():
+        with TemporaryDirectory() as folder:
+            graph.build(space.vectors, path := Path(folder, library))
+            for candidates in (50, 200, 800, 3200):
+                with rival("hnsw", library, name, str(path), str(candidates)) as server:
+                    found = recall(server, name, space, words, unfiltered=True)
+                    row(f"{library}, ef {candidates}", server.rate(calls, seconds), f"{found:.3f}")
+                if found >= wanted:
+                    break
 
 
 def against_pgvector(space: Space, address: str, seconds: int) -> None:
@@ -150,7 +181,7 @@ def against_pgvector(space: Space, address: str, seconds: int) -> None:
             )
             for candidates in (40, 200, 500, 1000):
                 with rival("pgvector", address, str(candidates)) as server:
-                    found = recall(server, "en", space, words)
+                    found = recall(server, "en", space, words, unfiltered=True)
                     row(
                         f"pgvector HNSW, ef_search {candidates}",
                         server.rate(calls, seconds),
