@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from verbspace.cli.build import build
@@ -25,6 +26,9 @@ def start_if_due(home: "Home", environment: dict[str, str]) -> "subprocess.Popen
     # In another process, so that the server keeps none of the build's memory or threads.
     command = [sys.executable, "-m", "verbspace", "first-build"]
     builder = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE)
+    if not home.pointers():
+        for module in ("verbspace.api.app", "spacy"):  # the server needs them next
+            import_module(module)
     while not home.pointers():
         with suppress(subprocess.TimeoutExpired):
             if builder.wait(POLL_SECONDS) and not home.pointers():

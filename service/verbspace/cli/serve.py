@@ -39,7 +39,6 @@ def serve(
     """Serve every model. If there is none, build the default ones and serve each when ready."""
     inherited = dict(os.environ)
     os.environ.update(ONE_THREAD)  # numpy and FAISS read these once, when they are imported
-    from verbspace.api.app import create_app
     from verbspace.api.server import gunicorn
     from verbspace.api.settings import Settings
     from verbspace.store.home import Home
@@ -47,6 +46,8 @@ def serve(
     settings = Settings.from_environment()
     gunicorn.listen(host, port).close()  # a busy port should not cost a whole build to find
     _builder = start_if_due(Home(settings.home), inherited)
+    from verbspace.api.app import create_app
+
     gunicorn.log_as_json()
     app = create_app(settings)
     state = app.extensions["verbspace"]
