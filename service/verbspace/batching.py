@@ -6,13 +6,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def batches(items: Iterable[T], size_of: Callable[[T], int], full: int) -> Iterator[list[T]]:
+def batches(items: Iterable[T], size_of: Callable[[T], float], full: float) -> Iterator[list[T]]:
     """Each ends with the item that fills it, so nothing is read ahead."""
-    batch, size = [], 0
+    batch, size = [], 0.0
     for item in items:
         batch.append(item)
         if (size := size + size_of(item)) >= full:
             yield batch
-            batch, size = [], 0
+            batch, size = [], 0.0
     if batch:
         yield batch

@@ -1,7 +1,9 @@
 """A spaCy tagger and parser, as a release stores it."""
 
+import math
 import re
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
@@ -17,8 +19,9 @@ from verbspace.languages.syntax import Grammar, Sentence
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-TOKENS_AT_ONCE = 2_000
-"""A token takes 6 kB while it is parsed, and another thread waits for one batch at most."""
+TOKENS_AT_ONCE, TOKENS_IN_COMPANY = 2_000, 400
+"""Large batches are quicker, but a token takes 6 kB, and another thread may wait for a batch."""
+CONTEST_SECONDS = 5
 MAX_TOKENS = 1_000
 """No prose has a passage this long, but each of a run of brackets is a token."""
 REMEMBERED_WORDS = 20_000
@@ -37,11 +40,14 @@ class Turns:
 
     def __init__(self) -> None:
         self._next, self._lock = threading.Lock(), threading.Lock()
+        self._last_wait = -math.inf
 
     @contextmanager
     def take(self) -> Iterator[None]:
         with self._next:
-            self._lock.acquire()
+            if not self._lock.acquire(blocking=False):
+                self._last_wait = time.monotonic()
+                self._lock.acquire()
         try:
             yield
         finally:
@@ -49,6 +55,10 @@ class Turns:
 
     def is_awaited(self) -> bool:
         return self._next.locked()
+
+    def is_contested(self) -> bool:
+        """Whether any thread has had to wait lately."""
+        return time.monotonic() < self._last_wait + CONTEST_SECONDS
 
 
 @dataclass
@@ -88,9 +98,13 @@ class Parser:
     def parse(self, grammar: Grammar, paragraphs: Iterable[str]) -> list[list[Sentence]]:
         pipeline, turns = self._pipeline
         parsed: list[list[Sentence]] = []
+
+        def share_of_batch(part: Part) -> float:
+            return len(part.doc) / (TOKENS_IN_COMPANY if turns.is_contested() else TOKENS_AT_ONCE)
+
         # Made as they are needed: a document is valid only in the memory zone that it was made in.
         parts = (part for text in paragraphs for part in _parts(pipeline, text))
-        pending = batches(parts, lambda part: len(part.doc), TOKENS_AT_ONCE)
+        pending = batches(parts, share_of_batch, 1)
         while True:
             with turns.take(), _bounded_memory(pipeline):
                 for batch in pending:
