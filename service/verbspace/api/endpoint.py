@@ -67,9 +67,7 @@ class Endpoint:
         http.environ["verbspace.release"] = f"{model}/{release.id}"
         query, media = query_arguments(http, self.arguments.repeatable), replies.media_type(http)
         # All of it first: a slow upload must not hold a turn.
-        body = (
-            Body(b"") if self.method == "GET" else service.admission.uploads.keep(body_chunks(http))
-        )
+        body = Body(b"") if self.method == "GET" else service.admission.receive(body_chunks(http))
         question = Question(self, release, variables, query, media, body)
         try:
             if self.costly:

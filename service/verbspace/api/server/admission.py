@@ -6,13 +6,14 @@ a worker's memory, and the largest requests run in a process of their own.
 
 import sys
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import Any
 
 from verbspace.api import replies
 from verbspace.api.question import Question, Reply
 from verbspace.api.server.isolation import Isolation
-from verbspace.api.server.lane import Client, Lane
-from verbspace.api.server.spool import Spool
+from verbspace.api.server.lane import Client, Lane, Pace
+from verbspace.api.server.spool import Body, Spool
 from verbspace.semantics.space.search import Answer
 
 CEILINGS = (2_000, 25_000, 600_000)
@@ -26,7 +27,9 @@ EXAMPLE, RANKED_BY_EXAMPLES = 200, 2_500
 SCANNED_NUMBER = 3e-5
 CSV_TIMES = 4
 
-BRIEF_TURN_SECONDS = 0.0005
+BRIEF_TURN_SECONDS = 0.0001
+UPLOAD_BYTES_A_SECOND = 160 << 20
+"""Any faster, and the threads of many uploads would leave no turn for accepting a connection."""
 
 
 def cost(question: Question, arguments: Answer) -> float:
@@ -67,13 +70,17 @@ def _cost_of_input(value: Any) -> int:
 class Admission:
     def __init__(self, isolation: Isolation) -> None:
         self._isolation = isolation
-        self.uploads, self.replies = Spool(), Spool()
+        self._uploads, self.replies = Spool(), Spool()
+        self._pace = Pace(UPLOAD_BYTES_A_SECOND)
         self._lanes = (
             (Lane(width=16, length=1000), self._here),
             (Lane(width=4, length=1000), self._here),
             (Lane(width=1, length=256), self._here_and_yielding),
             (Lane(width=1, length=64), self._apart),
         )
+
+    def receive(self, chunks: Iterable[bytes]) -> Body:
+        return self._uploads.keep(self._pace.keep(chunks))
 
     def answer(self, question: Question, client: Client) -> Reply:
         """Reading the arguments has a cost too, so a request starts in the lane for its body."""
@@ -91,7 +98,7 @@ class Admission:
         return Reply(question.release.id, self.replies.keep(question.chunks(arguments, client)))
 
     def _here_and_yielding(self, question: Question, client: Client, size: int) -> Reply | int:
-        """A small request needs the interpreter a dozen times, and would wait 5 ms for each."""
+        """A small request needs the interpreter dozens of times, and would wait 5 ms for each."""
         usual = sys.getswitchinterval()
         sys.setswitchinterval(BRIEF_TURN_SECONDS)
         try:

@@ -1,9 +1,10 @@
-"""A queue in which requests take turns, and which a client may leave."""
+"""How requests take turns: in a queue that a client may leave, or at a shared pace."""
 
 import socket
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
@@ -64,3 +65,21 @@ class Lane:
                 del self._line[place]
                 if place < self._width <= len(self._line):
                     self._line[self._width - 1].release()
+
+
+class Pace:
+    """Shares so many bytes a second among all who read. One who is slow holds up nobody."""
+
+    def __init__(self, bytes_a_second: int) -> None:
+        self._rate, self._free_at = bytes_a_second, 0.0
+        self._lock = threading.Lock()
+
+    def keep(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        for number, chunk in enumerate(chunks):
+            yield chunk
+            if number:  # a short body never waits
+                with self._lock:
+                    now = time.monotonic()
+                    wait = max(self._free_at - now, 0)
+                    self._free_at = now + wait + len(chunk) / self._rate
+                time.sleep(wait)
