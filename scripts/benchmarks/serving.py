@@ -105,7 +105,8 @@ def _contests(
         ],
     }.items():
         rates = [server.rate(calls, seconds) for server in (ours, gensim)]
-        yield f"{work}, requests/s", rates[0], rates[1], _agreement(ours, gensim, calls[:500])
+        agreement = _agreement(space, ours, gensim, calls[:CHECKED])
+        yield f"{work}, requests/s", rates[0], rates[1], agreement
 
     def questions(size: int) -> list[Call]:
         """Each request has examples of its own, so nothing that was learnt can be reused."""
@@ -128,14 +129,15 @@ def _contests(
         )
 
 
-def _agreement(ours: Server, gensim: Server, calls: Sequence[Call]) -> str:
-    """gensim's first word may be one that our filter hides. That counts against us."""
-    firsts = shared = 0
+def _agreement(space: Space, ours: Server, gensim: Server, calls: Sequence[Call]) -> str:
+    """With those of gensim's words that our filter does not hide."""
+    firsts = shared = total = 0
     for call in calls:
         mine, theirs = ([r["word"] for r in s.ask(call)["results"]] for s in (ours, gensim))
-        firsts += mine[0] == theirs[0]
-        shared += len({*mine} & {*theirs})
-    return f"first {firsts / len(calls):.3f}, top ten {shared / len(calls) / 10:.3f}"
+        theirs = [word for word in theirs if word in mine or space.vocabulary.is_shown(word)]
+        firsts += mine[:1] == theirs[:1]
+        shared, total = shared + len({*mine} & {*theirs}), total + len(theirs)
+    return f"first {firsts / len(calls):.3f}, top ten {shared / total:.3f}"
 
 
 def against_graphs(name: str, space: Space, seconds: int) -> None:
