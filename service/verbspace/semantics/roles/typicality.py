@@ -16,10 +16,12 @@ from verbspace.semantics.roles.features import DICTIONARY, MODEL, missing_role
 from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.batch import Outcome, one_by_one
-from verbspace.semantics.space.ratings import Filter
+from verbspace.semantics.space.ranking import Options, ranked
 from verbspace.semantics.space.search import Answer, Space
+from verbspace.semantics.space.terms import Term
 
-NEIGHBOURS = 20
+NEIGHBOURS = (4, 20)
+"""A few at first, because the neighbour table has those without a search."""
 PRIOR = -2.0
 """Log odds. Half the words in training were typical, and far fewer are."""
 OTHER_ROLE = 0.25
@@ -102,9 +104,10 @@ class SlotTypicality:
         if self.is_outdated:
             raise OutdatedModel("This model's role tables are older than typicality.")
         tags = {"ADJ": ("ADJ",), "VERB": ("VERB",), "X": ("ADJ", "VERB")}
-        if wanted := tags.get(space.vocabulary.tag(row)):
-            rows, _ = space.search(space.vectors[[row]], NEIGHBOURS, Filter(pos=wanted))
-            for word in space.vocabulary.words.take(rows[0].tolist()):
+        wanted = tags.get(space.vocabulary.tag(row), ())
+        for k in NEIGHBOURS if wanted else ():
+            rows, _ = ranked(space, [Term.at(space, row)], Options(k, wanted))[0]
+            for word in space.vocabulary.words.take(rows.tolist()):
                 if not self.language.names_group(word) and (judged := self.of_word(word)):
                     return judged._replace(source=MODEL)
         raise UnknownWord(typed, [], "is no adjective or verb that this model can judge")
