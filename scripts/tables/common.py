@@ -3,6 +3,7 @@
 import lzma
 import math
 import random
+import tarfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -79,3 +80,11 @@ class Source:
 
 def zipf(count: float, total: float) -> float:
     return round(math.log10(1e9 * count / total), 2) if count else 0.0
+
+
+def files_of(archive: Path, pattern: str) -> Iterator[tuple[str, bytes]]:
+    """The stem and the content of each matching file in a tar archive."""
+    with tarfile.open(archive) as members:
+        for member in members:
+            if Path(member.name).match(pattern) and (file := members.extractfile(member)):
+                yield Path(member.name).stem, file.read()

@@ -1,22 +1,17 @@
 """What the English grammar knows of words: kinds of noun, and proposals for its verbs of change."""
 
 import re
-import tarfile
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
 from lxml import etree
 
-from tables.common import write_table
-from tables.wordnet import WordNet
+from tables.common import files_of, write_table
+from tables.wordnet import Synsets, WordNet, synsets_of
 from verbspace.building.vocabulary import zipf_of
 from verbspace.languages.en.verbs import verb_lists
 from verbspace.shipped import SHIPPED
-
-Synsets = dict[str, dict[str, Any]]
 
 MIN_ZIPF = 1.8
 FIRST_SENSES = 3
@@ -49,7 +44,7 @@ WITHOUT_CAUSER = re.compile("unacc|ergat|inchoat|middle")
 
 def noun_kinds(wordnet: Path, out: Path = SHIPPED / "en/roles") -> None:
     """The kinds of English nouns, from an archive of Open English WordNet's YAML."""
-    rows = kinds_of_nouns(WordNet.read(wordnet), _synsets(wordnet, "noun"))
+    rows = kinds_of_nouns(WordNet.read(wordnet), synsets_of(wordnet, "noun"))
     write_table(out / "noun-kinds.tsv.xz", rows)
 
 
@@ -88,7 +83,7 @@ def propose_changes(wordnet: Path, propbank: Path) -> None:
 
 def _wordnet_changes(archive: Path) -> Iterator[str]:
     """One sense causes another, or a change has both "something ----s" and a transitive use."""
-    synsets = _synsets(archive, "verb")
+    synsets = synsets_of(archive, "verb")
     for verb, parts in WordNet.read(archive).entries.items():
         senses = parts["v"]["sense"][:FIRST_SENSES] if "v" in parts else []
         transitive = any("vtai" in sense.get("subcat", ()) for sense in senses)
@@ -103,25 +98,10 @@ def _wordnet_changes(archive: Path) -> Iterator[str]:
 def _propbank_changes(archive: Path) -> Iterator[str]:
     """A sense has a causer, and either a class of change or an example that leaves it out."""
     lenient = etree.XMLParser(recover=True)  # two of the files are not well formed
-    for _, content in _files(archive, "*.xml"):
+    for _, content in files_of(archive, "*.xml"):
         for predicate in etree.fromstring(content, lenient).iter("predicate"):
             for sense in predicate.xpath("roleset[roles/role/@n='0']"):
                 classes = " ".join(sense.xpath(".//rolelink[@resource='VerbNet']/@class"))
                 examples = " ".join(sense.xpath("example/@name"))
                 if CHANGE_CLASSES.search(classes) or WITHOUT_CAUSER.search(examples):
                     yield predicate.get("lemma").replace("_", " ")
-
-
-def _synsets(archive: Path, pos: str) -> Synsets:
-    return {
-        key: synset | {"file": name}
-        for name, content in _files(archive, f"{pos}.*.yaml")
-        for key, synset in yaml.load(content, yaml.CBaseLoader).items()
-    }
-
-
-def _files(archive: Path, pattern: str) -> Iterator[tuple[str, bytes]]:
-    with tarfile.open(archive) as members:
-        for member in members:
-            if Path(member.name).match(pattern) and (file := members.extractfile(member)):
-                yield Path(member.name).stem, file.read()

@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import tarfile
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,14 +12,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 from jamdict_data import JAMDICT_DB_PATH
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import OneHotEncoder
 
 from tables.common import HOME, write_table
-from tables.wordnet import WordNet
+from tables.wordnet import WordNet, synsets_of
 from verbspace.arrays import Array
 from verbspace.languages.ja.language import LANGUAGE
 from verbspace.languages.ja.segmenter import KANJI
@@ -124,13 +122,7 @@ class EnglishKinds:
 
     def __init__(self, archive: Path) -> None:
         self.entries = WordNet.read(archive).entries
-        self.synsets: dict[str, dict[str, Any]] = {}
-        with tarfile.open(archive) as members:
-            for member in members:
-                name, file = Path(member.name).stem, members.extractfile(member)
-                if file and name.startswith("noun."):
-                    for key, synset in yaml.load(file, yaml.CBaseLoader).items():
-                        self.synsets[key] = {**synset, "file": name.removeprefix("noun.")}
+        self.synsets = synsets_of(archive, "noun")
 
     def of_glosses(self, glosses: Iterable[str]) -> Array:
         """A share for each kind. Early glosses and early senses count most."""
@@ -153,7 +145,7 @@ class EnglishKinds:
         return next(nouns, [])
 
     def _kind(self, key: str) -> str:
-        file, ancestors = self.synsets[key]["file"], set(self._ancestors(key))
+        file, ancestors = self.synsets[key]["file"].removeprefix("noun."), set(self._ancestors(key))
         inherited = (k for name, k in KINDS_OF_ANCESTORS.get(file, {}).items() if name in ancestors)
         return next(inherited, KIND_OF_FILE.get(file, "abstract"))
 

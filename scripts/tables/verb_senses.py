@@ -1,16 +1,14 @@
 """What English verbs mean, as a sentence encoder reads their definitions in WordNet."""
 
-import tarfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 from sklearn.decomposition import PCA
 from wordfreq import zipf_frequency
 
-from tables.wordnet import WordNet
+from tables.wordnet import WordNet, synsets_of
 from verbspace.arrays import Array, unit
 from verbspace.building.progress import tracked
 from verbspace.languages.en.language import LANGUAGE
@@ -26,7 +24,7 @@ PARTICLES = frozenset("after along around away back down for in into off on out 
 
 def senses(wordnet: Path, out: Path = SHIPPED / "en/features") -> None:
     """The vectors of English verbs' definitions, from an archive of Open English WordNet's YAML."""
-    entries, synsets = WordNet.read(wordnet).entries, _verb_synsets(wordnet)
+    entries, synsets = WordNet.read(wordnet).entries, synsets_of(wordnet, "verb")
     known = (lemma for lemma, parts in entries.items() if any(pos[0] == "v" for pos in parts))
     verbs = sorted(filter(_is_used, {*known, *filter(_is_lemma, LANGUAGE.usage)}))
     defined = [
@@ -55,15 +53,6 @@ def _is_used(verb: str) -> bool:
     head, *particles = verb.split()
     common = _is_lemma(head) and head in LANGUAGE.usage
     return (common or zipf_frequency(head, "en") >= MIN_ZIPF) and {*particles} <= PARTICLES
-
-
-def _verb_synsets(archive: Path) -> dict[str, Any]:
-    synsets = {}
-    with tarfile.open(archive) as members:
-        for member in members:
-            if Path(member.name).name.startswith("verb.") and (file := members.extractfile(member)):
-                synsets.update(yaml.load(file, yaml.CBaseLoader))
-    return synsets
 
 
 def _definitions(verb: str, parts: dict[str, Any], synsets: dict[str, Any]) -> Iterator[str]:

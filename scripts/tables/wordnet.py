@@ -1,6 +1,5 @@
-"""Open English WordNet's entries, and the antonyms that ship."""
+"""Open English WordNet's entries and synsets, and the antonyms that ship."""
 
-import tarfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from tables.common import files_of
 from verbspace.building.vocabulary import zipf_of
 from verbspace.shipped import SHIPPED
 
@@ -17,6 +17,8 @@ HEADING = (
     " Princeton WordNet.\nword\tantonym\n"
 )
 
+Synsets = dict[str, dict[str, Any]]
+
 
 @dataclass
 class WordNet:
@@ -25,13 +27,7 @@ class WordNet:
 
     @classmethod
     def read(cls, archive: Path) -> "WordNet":
-        found = cls({})
-        with tarfile.open(archive) as members:
-            for member in members:
-                name, file = Path(member.name).name, members.extractfile(member)
-                if file and name.startswith("entries-"):
-                    found.entries.update(yaml.load(file, yaml.CBaseLoader))
-        return found
+        return cls({lemma: parts for _, lemma, parts in _records(archive, "entries-*.yaml")})
 
     def senses(self, lemma: str) -> list[dict[str, Any]]:
         """Every part of speech's first sense, then their second, and so on."""
@@ -42,6 +38,18 @@ class WordNet:
     def pos(self, lemma: str) -> str:
         parts = self.entries[lemma]
         return POS[max(parts, key=lambda part: len(parts[part]["sense"]))[0]]
+
+
+def synsets_of(archive: Path, pos: str) -> Synsets:
+    """Each with the name of its `file`, such as `verb.change`."""
+    records = _records(archive, f"{pos}.*.yaml")
+    return {key: synset | {"file": name} for name, key, synset in records}
+
+
+def _records(archive: Path, pattern: str) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for name, content in files_of(archive, pattern):
+        for key, record in yaml.load(content, yaml.CBaseLoader).items():
+            yield name, key, record
 
 
 def antonyms(wordnet: Path, out: Path = SHIPPED / "en") -> None:
