@@ -8,7 +8,8 @@ from itertools import accumulate, pairwise
 from verbspace.languages.parser import Parser
 from verbspace.languages.syntax import Clause, Grammar, Sentence
 
-WORD = re.compile(r"\S{1,60}")
+SPACED_RUN = re.compile(r"(?:\S{1,60}+(?<=\w) (?=\S)){0,20}+\S{1,60}")
+"""A piece is a few words with single spaces between them, up to any punctuation."""
 UNSPACED_RUN = re.compile(r"[^\s.!?。！？]{0,59}\S[.!?。！？」』）)]{0,4}")
 """Where words have no spaces between them, a piece is a sentence, or as much of one as fits."""
 SENTENCE_END = re.compile(r"[.!?。！？]\W*$")
@@ -50,7 +51,7 @@ def _passages(text: str, word_space: str) -> Iterator[list[re.Match[str]]]:
     """Runs of words that end at a blank line, or at a full stop once they are long."""
     passage: list[re.Match[str]] = []
     words = 0.0
-    for piece in (WORD if word_space else UNSPACED_RUN).finditer(text):
+    for piece in (SPACED_RUN if word_space else UNSPACED_RUN).finditer(text):
         if passage:
             last = passage[-1]
             is_long = words >= WORDS_IN_PASSAGE and (
@@ -60,6 +61,7 @@ def _passages(text: str, word_space: str) -> Iterator[list[re.Match[str]]]:
                 yield passage
                 passage, words = [], 0
         passage.append(piece)
-        words += 1 if word_space else len(piece.group()) / CHARACTERS_IN_UNSPACED_WORD
+        run = piece.group()
+        words += run.count(" ") + 1 if word_space else len(run) / CHARACTERS_IN_UNSPACED_WORD
     if passage:
         yield passage
