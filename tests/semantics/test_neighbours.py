@@ -6,6 +6,7 @@ import pytest
 import tiny
 from tiny import words
 from verbspace.arrays import top, unit
+from verbspace.building import neighbour_table
 from verbspace.building.indexing import index_and_list
 from verbspace.errors import UnknownWord
 from verbspace.semantics.analogy.from_pair import pair_analogy
@@ -168,3 +169,12 @@ def test_the_table_lists_each_words_true_neighbours_once_and_in_order(large):
     assert scores == pytest.approx(np.take_along_axis(cosines, rows, axis=1), abs=1e-5)
     assert (np.diff(scores) <= 0).all() and (np.diff(np.sort(rows)) > 0).all()
     assert (scores >= np.sort(cosines)[:, [-32]] - 1e-5).mean() >= 0.99
+
+
+def test_a_model_past_the_tables_budget_lists_its_commonest_words(large, monkeypatch):
+    monkeypatch.setattr(neighbour_table, "BUDGET", 100 * large.vectors.size)
+    space = replace(large, table=None)
+    index_and_list(space, 0)
+    assert len(space.table.rows) == 100 and not space.table.max_doubt
+    asked = ["w5", "w4000"]
+    assert neighbours(space, asked, k=3) == neighbours(large, asked, k=3)
