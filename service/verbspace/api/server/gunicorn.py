@@ -5,6 +5,8 @@ import gc
 import logging
 import socket
 import struct
+import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +20,7 @@ from verbspace.errors import VerbspaceError
 
 SILENCE_SECONDS = 20
 BACKLOG = 2048
+TRIM_SECONDS = 1
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 
 
@@ -43,6 +46,18 @@ def _return_freed_memory() -> None:
         mallopt(M_MMAP_THRESHOLD, 1 << 20)
 
 
+def _keep_trimming() -> None:
+    """glibc gives back by itself only what is free at the very end of its heap."""
+    malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+
+    def trim() -> None:
+        while malloc_trim:
+            time.sleep(TRIM_SECONDS)
+            malloc_trim(0)
+
+    threading.Thread(target=trim, name="trim", daemon=True).start()
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -65,6 +80,11 @@ def run(
     in_worker: Callable[[], None] = lambda: None,
 ) -> None:
     """The app is built before the fork, so workers share its memory. It must not have searched."""
+
+    def start_worker(_: object) -> None:
+        in_worker()
+        _keep_trimming()
+
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
@@ -81,7 +101,7 @@ def run(
         "pre_request": close_if_full,
         "post_request": lambda _, request: discard_body(request),
         "when_ready": lambda _: on_ready(),
-        "post_worker_init": lambda _: in_worker(),
+        "post_worker_init": start_worker,
     }
 
     class Application(BaseApplication):  # type: ignore[misc]

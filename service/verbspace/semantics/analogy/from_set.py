@@ -76,7 +76,7 @@ class Learnt(Examples):
         return Ranker(self)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def learn(space: Space, pairs: tuple[Pair, ...]) -> Learnt:
     """Callers tend to ask many questions of one set of examples."""
     return Learnt(space, pairs)
