@@ -15,7 +15,7 @@ ENV PATH=/opt/verbspace/bin:$PATH VERBSPACE_HOME=/data VERBSPACE_HOST=0.0.0.0
 USER 10001
 VOLUME /data
 EXPOSE 8000
-# The first start builds the default models before it answers.
+# The first start is not ready until it has built the default models.
 HEALTHCHECK --interval=15s --timeout=5s --start-period=20m \
     CMD ["python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/ready', timeout=4)"]
 ENTRYPOINT ["verbspace"]

@@ -1,5 +1,20 @@
 #!/usr/bin/env python
-"""Remakes the derived tables in `models/`. It resumes from whatever is cached."""
+"""Remakes the derived tables in `models/`. It resumes from whatever is cached.
+
+WORDNET is an archive of Open English WordNet's YAML. Released classifiers depend on what `en` and
+`ja` make. What `en-changes` and `misspellings` propose must be read before it is used.
+
+`roles` takes up to an hour of one core and 6 GB, and for English half an hour more. That language
+needs the `distil` extra, as `en-senses` does. `ru-words` needs the `tables` extra. `ru-kinds`,
+`ja-roles`, `ru-homographs` and the context models need built models. The last are made by:
+
+\b
+context ru aspect CORPUS... --characters 12000000
+context ru transitivity CORPUS... --characters 2000000
+context ja transitivity CORPUS... --characters 3000000
+context en transitivity CORPUS... --characters 1000000 --only "takes patient"
+labelled-context en aspect CLAUSES.tsv... scripts/tables/en-aspect-examples.tsv
+"""
 
 import typer
 
@@ -20,7 +35,7 @@ from tables import (
     wordnet,
 )
 
-app = typer.Typer(add_completion=False)
+app = typer.Typer(add_completion=False, help=__doc__, rich_markup_mode=None)
 app.command("roles")(roles.roles)
 app.command("en")(english.lexicon)
 app.command("en-words")(english_words.words)
