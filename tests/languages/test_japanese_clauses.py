@@ -79,7 +79,7 @@ def described(clauses):
 @pytest.fixture(scope="module")
 def parser():
     package = load_recipe(default_recipe("ja"), "ja").vectors.package
-    return load_parser(package, Home(default_home()).cache)
+    return load_parser(GRAMMAR, package, Home(default_home()).cache)
 
 
 @pytest.mark.parametrize(("phrases", "expected"), CASES.items())

@@ -1,13 +1,11 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from warnings import catch_warnings
+from itertools import product
 
 import pytest
-import spacy
 
 from verbspace.building.recipe import default_recipe, load_recipe
-from verbspace.building.roles.parsing import UNUSED
-from verbspace.building.sources import fetch
+from verbspace.building.roles.parsing import load_pipeline
 from verbspace.languages import parser as parsing
 
 TEXT = "The officer arrested the thief."
@@ -47,20 +45,43 @@ def test_a_passage_that_is_parsed_in_parts_keeps_its_place_and_its_offsets(home,
 
 
 @pytest.mark.parametrize(
-    ("code", "text"),
+    ("code", "tags", "text"),
     [
-        ("en", "Having read it twice, she didn't send the letter. The letter (see p. 4) was lost!"),
-        ("ru", "Прочитав письмо дважды, она его не отправила. Письмо потом потеряли!"),
-        ("ja", "彼女は手紙を二度読んだが、送らなかった。その手紙は失われた。"),
+        ("en", ["TAG"], "Having read it twice, she didn't send it. I cannot (see p. 4), dont ask!"),
+        ("ru", ["MORPH"], "Прочитав письмо дважды, она его не отправила. Письмо потом потеряли!"),
+        ("ja", ["LEMMA"], "彼女は手紙を二度読んだが、送らなかった。その手紙は失われた。"),
     ],
 )
-def test_the_streamlined_network_parses_as_spacy_does(home, code, text):
-    package = load_recipe(default_recipe(code), code).parser
-    folder = next(fetch(package, home.cache).rglob("config.cfg")).parent
-    with catch_warnings(action="ignore"):
-        original = spacy.load(folder, exclude=[*UNUSED, "strings"])
-    paragraphs = [text, "", text[:20], " ".join([text] * 30)]
-    parsed = home.open(code).model.parser.docs(paragraphs)
-    columns = ["TAG", "MORPH", "HEAD", "DEP"]
+def test_the_streamlined_network_parses_as_spacy_does(home, code, tags, text):
+    model, package = home.open(code).model, load_recipe(default_recipe(code), code).parser
+    original = load_pipeline(model.language.grammar, package, home.cache)
+    paragraphs = [text, "", text[:20], " ".join([text] * 30), f" {text}  OK \t{text}\n"]
+    parsed = model.parser.docs(model.language.grammar, paragraphs)
+    columns = ["ORTH", "NORM", "SPACY", "HEAD", "DEP", *tags]
     for ours, theirs in zip(parsed, original.pipe(paragraphs), strict=True):
         assert ours.to_array(columns).tolist() == theirs.to_array(columns).tolist()
+
+
+@pytest.mark.parametrize("text", ["猫が \u0308 鳴く", "  ", "…㌔ New York\u3000\t。 "])
+def test_japanese_tokens_spell_the_text(home, text):
+    model = home.open("ja").model
+    assert next(model.parser.docs(model.language.grammar, [text])).text == text
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence", "letters"),
+    [
+        ("en", "We saw a {}.", "bcdfghjklm"),
+        ("ru", "Мы видели {}.", "бвгджзклмн"),
+        ("ja", "{}を見た。", "ガギグゲゴザジズゼゾ"),
+    ],
+)
+def test_new_words_are_not_remembered_without_end(home, monkeypatch, code, sentence, letters):
+    model = home.open(code).model
+    monkeypatch.setattr(parsing, "REMEMBERED_WORDS", 0)
+    model.parser.parse(model.language.grammar, [sentence.format(letters)] * 2)
+    strings = model.parser._pipeline[0].vocab.strings
+    before = len(strings)
+    made_up = map("".join, product(letters, repeat=3))
+    model.parser.parse(model.language.grammar, map(sentence.format, made_up))
+    assert len(strings) < before + 50

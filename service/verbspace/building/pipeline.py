@@ -182,8 +182,9 @@ class Builder:
             model.parser = self._parser(parser)
 
     def _parser(self, package: Package) -> Parser | None:
-        earlier = self.stages.earlier("parser", package)
-        return earlier.model.parser if earlier else load_parser(package, self.cluster.cache)
+        if earlier := self.stages.earlier("parser", package):
+            return earlier.model.parser
+        return load_parser(self.language.require_grammar(), package, self.cluster.cache)
 
     def _report(self, reason: str, dropped: list[str]) -> None:
         if dropped:

@@ -89,9 +89,10 @@ class Parser:
     def load(self) -> None:
         _ = self._pipeline
 
-    def docs(self, paragraphs: Iterable[str]) -> Iterator["Doc"]:
+    def docs(self, grammar: Grammar, paragraphs: Iterable[str]) -> Iterator["Doc"]:
         pipeline = self._pipeline[0]
-        for batch in batches(map(pipeline.make_doc, paragraphs), len, TOKENS_AT_ONCE):
+        tokenized = (grammar.tokenized(pipeline, text) for text in paragraphs)
+        for batch in batches(tokenized, len, TOKENS_AT_ONCE):
             analyse(pipeline, batch)
             yield from batch
 
@@ -103,7 +104,7 @@ class Parser:
             return len(part.doc) / (TOKENS_IN_COMPANY if turns.is_contested() else TOKENS_AT_ONCE)
 
         # Made as they are needed: a document is valid only in the memory zone that it was made in.
-        parts = (part for text in paragraphs for part in _parts(pipeline, text))
+        parts = (part for text in paragraphs for part in _parts(grammar, pipeline, text))
         pending = batches(parts, share_of_batch, 1)
         while True:
             with turns.take(), _bounded_memory(pipeline):
@@ -124,14 +125,14 @@ def _bounded_memory(pipeline: Any) -> AbstractContextManager[Any]:
     return pipeline.memory_zone() if len(pipeline.vocab) > REMEMBERED_WORDS else nullcontext()
 
 
-def _parts(pipeline: Any, text: str) -> Iterator[Part]:
-    doc = pipeline.make_doc(text)
+def _parts(grammar: Grammar, pipeline: Any, text: str) -> Iterator[Part]:
+    doc = grammar.tokenized(pipeline, text)
     if len(doc) <= MAX_TOKENS:
         yield Part(doc, 0)
         return
     starts = [doc[position].idx for position in range(0, len(doc), MAX_TOKENS)]
     for start, end in pairwise([0, *starts[1:], len(text)]):
-        yield Part(pipeline.make_doc(text[start:end]), start)
+        yield Part(grammar.tokenized(pipeline, text[start:end]), start)
 
 
 def _moved(sentences: list[Sentence], characters: int) -> list[Sentence]:

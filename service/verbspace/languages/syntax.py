@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast, get_args
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -97,6 +97,11 @@ class Grammar(ABC):
     has_narrative = False
     word_space = " "
     """What its parser expects between words."""
+    components: tuple[str, ...] = ("tok2vec", "tagger", "morphologizer", "parser")
+    """Those of a spaCy pipeline that it needs."""
+
+    def tokenized(self, pipeline: Any, text: str) -> "Doc":
+        return cast("Doc", pipeline.make_doc(text))
 
     @abstractmethod
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:

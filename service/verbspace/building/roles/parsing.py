@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 from warnings import catch_warnings
@@ -14,6 +15,7 @@ from spacy.vocab import Vocab
 from verbspace.building.corpus.cluster import Cluster
 from verbspace.building.settings import Package
 from verbspace.building.sources import fetch
+from verbspace.languages import language_of
 from verbspace.languages.base import Language
 from verbspace.languages.network import WordVectors
 from verbspace.languages.parser import Parser
@@ -22,8 +24,6 @@ from verbspace.readers.conllu import sentence_of, text_of
 from verbspace.readers.corpus import Corpus
 from verbspace.readers.shards import Shard
 
-UNUSED = ["ner", "senter", "attribute_ruler", "lemmatizer"]
-
 
 class Parsed(NamedTuple):
     text: str
@@ -31,10 +31,15 @@ class Parsed(NamedTuple):
     tokens: Sentence
 
 
-def load_parser(package: Package, cache: Path) -> Parser:
-    folder = next(fetch(package, cache).rglob("config.cfg")).parent
+def load_pipeline(grammar: Grammar, package: Package, cache: Path) -> Any:
+    config = next(fetch(package, cache).rglob("config.cfg"))
+    unused = {*spacy.util.load_config(config)["nlp"]["pipeline"]} - {*grammar.components}
     with catch_warnings(action="ignore"):  # of an older spaCy, whose parsers still load whole
-        pipeline = spacy.load(folder, exclude=[*UNUSED, "strings"])
+        return spacy.load(config.parent, exclude=[*unused, "strings"])
+
+
+def load_parser(grammar: Grammar, package: Package, cache: Path) -> Parser:
+    pipeline = load_pipeline(grammar, package, cache)
     weights = np.frombuffer(pipeline.to_bytes(exclude=["vocab"]), dtype=np.uint8)
     return Parser(pipeline.config.to_str(), weights, _word_vectors(pipeline))
 
@@ -52,10 +57,11 @@ def _word_vectors(pipeline: Any) -> WordVectors | None:
     return WordVectors(keys[order], rows[order], projected.astype(np.float16))
 
 
-def parse_shard(parser: Parser, shard: Shard) -> bytes:
+def parse_shard(code: str, parser: Parser, shard: Shard) -> bytes:
     if shard.annotated:
         return b""
-    docs = parser.docs(paragraph for document in shard.documents for paragraph in document)
+    grammar = language_of(code).require_grammar()
+    docs = parser.docs(grammar, chain.from_iterable(shard.documents))
     return DocBin(
         attrs=["TAG", "POS", "MORPH", "LEMMA", "NORM", "HEAD", "DEP"], docs=docs
     ).to_bytes()
@@ -69,7 +75,8 @@ def parse_key(language: Language, parser: Package) -> str:
 def parsed_shards(
     corpus: Corpus, parser: Package, cluster: Cluster
 ) -> Iterator[tuple[Shard, bytes]]:
-    work = partial(parse_shard, load_parser(parser, cluster.cache))
+    loaded = load_parser(corpus.language.require_grammar(), parser, cluster.cache)
+    work = partial(parse_shard, corpus.language.code, loaded)
     stage = f"parses-{parse_key(corpus.language, parser)}"
     for shard, path in cluster.run(stage, work, corpus.shards(), lambda shard: shard.key):
         yield shard, path.read_bytes()

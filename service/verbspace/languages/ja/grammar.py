@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from verbspace.languages.ja.clauses import clauses
+from verbspace.languages.ja.docs import make_doc
 from verbspace.languages.ja.nouns import FORMAL, PEOPLE, Nouns
 from verbspace.languages.ja.quotable import is_quotable
 from verbspace.languages.ja.trees import TreeReader
@@ -36,6 +37,7 @@ class JapaneseGrammar(Grammar):
     """だ and です are auxiliaries, and never a clause's verb."""
     person = "人"
     word_space = ""
+    components = ("tok2vec", "parser")
     precision = {
         "verb": 0.98,
         "agent": 0.8,
@@ -49,6 +51,9 @@ class JapaneseGrammar(Grammar):
         self.japanese, self.nouns, self.valencies = japanese, Nouns(), Valencies(japanese)
         words = WordReader(japanese, self.nouns, self.valencies)
         self.trees = TreeReader(japanese.segmenter, words)
+
+    def tokenized(self, pipeline: Any, text: str) -> "Doc":
+        return make_doc(self.japanese.segmenter, pipeline.vocab, text)
 
     def sentences(self, parse: "Doc") -> Iterable[Sentence]:
         return self.trees.of_parse(parse)

@@ -102,9 +102,9 @@ class Segmenter:
     def kana(self, word: str) -> str:
         return "".join(m.reading_form() for m in self._segment(word)).translate(TO_HIRAGANA)
 
-    def raw_morphemes(self, text: str) -> Iterator[Any]:
+    def raw_morphemes(self, text: str, shortest: bool = False) -> Iterator[Any]:
         """Sudachi's own, which cost less than ours when there is a corpus to read."""
-        return (m for chunk in CHUNK.findall(text) for m in self._segment(chunk))
+        return (m for chunk in CHUNK.findall(text) for m in self._segment(chunk, shortest))
 
     def words(self, text: str, lemmas: bool) -> list[str]:
         found = self.raw_morphemes(text)

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from verbspace.languages.ja.docs import MorphemeReader
 from verbspace.languages.ja.segmenter import Morpheme, Segmenter
 from verbspace.languages.ja.words import WordReader
 from verbspace.languages.syntax import Sentence, Token, link_children
@@ -14,8 +15,6 @@ from verbspace.languages.syntax import Sentence, Token, link_children
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-MORPHEME_ATTRIBUTES = ("ORTH", "LEMMA", "NORM", "TAG", "MORPH")
-MORPHEMES_REMEMBERED = 50_000
 RELATIONS_OF_FUNCTION_WORDS = {"ADP": "case", "AUX": "aux", "PUNCT": "punct"}
 QUOTATIVES = frozenset({"と", "って", "など", "の", "を", "が", "は", "に", "で"})
 """After a full stop and a closing bracket, they carry the sentence on."""
@@ -34,21 +33,14 @@ class Arcs(NamedTuple):
 class TreeReader:
     def __init__(self, segmenter: Segmenter, words: WordReader) -> None:
         self.segmenter, self.words = segmenter, words
-        self._morphemes: dict[tuple[int, ...], Morpheme] = {}
+        self._morphemes = MorphemeReader()
 
     def of_parse(self, doc: "Doc") -> Iterator[Sentence]:
         if not len(doc):
             return
-        if len(self._morphemes) > MORPHEMES_REMEMBERED:
-            self._morphemes = {}
-        known, strings = self._morphemes, doc.vocab.strings
-        columns = doc.to_array([*MORPHEME_ATTRIBUTES, "IDX", "DEP", "SENT_START", "HEAD"]).T
-        *parts, starts, labels, opens = columns[:-1].tolist()
-        offsets, keys = columns[-1].astype("int64").tolist(), zip(*parts, strict=True)
-        morphemes = tuple(
-            known.get(key) or known.setdefault(key, _morpheme(*(strings[part] for part in key)))
-            for key in keys
-        )
+        morphemes, strings = self._morphemes.of(doc), doc.vocab.strings
+        columns = doc.to_array(["IDX", "DEP", "SENT_START", "HEAD"]).T
+        (starts, labels, opens), offsets = columns[:-1].tolist(), columns[-1].astype(int).tolist()
         names = {label: strings[label] for label in set(labels)}
         arcs = Arcs(
             morphemes,
@@ -105,13 +97,6 @@ class TreeReader:
                     token.head = phrase_of[arcs.heads[position] - first]
                     token.relation = arcs.relations[position]
         return link_children(sentence)
-
-
-def _morpheme(form: str, lemma: str, norm: str, tag: str, morphology: str) -> Morpheme:
-    """Puts together again what spaCy took from Sudachi."""
-    inflection = morphology.partition("Inflection=")[2].partition("|")[0].split(";")
-    tags = (*(tag.split("-") + ["*"] * 3)[:4], *(inflection if len(inflection) == 2 else "**"))
-    return Morpheme(0, 0, form, lemma, norm, tags)
 
 
 def _sentence_ends(morphemes: Sequence[Morpheme], opens: Sequence[int]) -> Iterator[int]:
