@@ -71,6 +71,7 @@ class Parser:
     def _pipeline(self) -> tuple[Any, Turns]:
         # Imported on first use: not every model parses, and spaCy is large.
         from spacy.attrs import IDS  # type: ignore[import-not-found]
+        from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
         from spacy.util import get_lang_class
         from thinc.api import Config
 
@@ -84,6 +85,8 @@ class Parser:
         getters = cast(Any, pipeline.vocab).lex_attr_getters
         for name in {*IDS} - {*WORD_ATTRIBUTES, *re.findall(r"\w+", self.config)}:
             getters.pop(IDS[name], None)
+        if isinstance(pipeline.tokenizer, Tokenizer) and not pipeline.tokenizer.token_match:
+            pipeline.tokenizer.token_match = str.isalpha  # spares plain words four regex searches
         return pipeline, Turns()
 
     def load(self) -> None:
