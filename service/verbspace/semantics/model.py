@@ -19,10 +19,12 @@ from verbspace.semantics.roles.fit_tables import Fit
 from verbspace.semantics.roles.participants import Participants
 from verbspace.semantics.roles.slots import Slot
 from verbspace.semantics.roles.tables import RoleTables
+from verbspace.semantics.space.ratings import USUAL_TOLERANCE
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.terms import Term
+from verbspace.semantics.space.vocabulary import Vocabulary
 
-SLOTS_REMEMBERED = 1_000
+TOP_FEATURES, SLOTS_REMEMBERED = 5, 2_000
 T = TypeVar("T")
 
 
@@ -33,10 +35,9 @@ class Roles:
     listed: ListedFeatures | None = None
     participants: Participants | None = None
 
-    @cached_property
-    def remembered_features(self) -> Callable[[Slot, int], list[Answer]]:
-        """For running text, which has the same few verbs again and again. Do not change a list."""
-        return lru_cache(SLOTS_REMEMBERED)(partial(slot_features, self.tables, listed=self.listed))
+    def top_features(self, vocabulary: Vocabulary, slot: Slot) -> list[Answer]:
+        found = slot_features(self.tables, slot, 2 * TOP_FEATURES, listed=self.listed)
+        return vocabulary.shown(found, USUAL_TOLERANCE)[:TOP_FEATURES]
 
 
 @dataclass
@@ -78,6 +79,12 @@ class Model:
         if self.roles is None:
             raise MissingFeature("layer", "roles")
         return self.roles
+
+    @cached_property
+    def top_features(self) -> Callable[[Slot], list[Answer]]:
+        """For running text, which has the same few verbs again and again. Do not change a list."""
+        find = partial(self.require_roles().top_features, self.space.vocabulary)
+        return lru_cache(SLOTS_REMEMBERED)(find)
 
     def fit_sources(self, use_dictionary: bool = True) -> Sources:
         roles = self.require_roles()

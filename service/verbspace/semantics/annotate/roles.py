@@ -9,7 +9,6 @@ from verbspace.semantics.roles.fit import SlotFit, score_of
 from verbspace.semantics.roles.slots import FEATURE_ROLES, Slot
 from verbspace.semantics.space.search import Answer
 
-FEATURES_SHOWN = 5
 SLOTS_KEPT = 100
 
 
@@ -19,14 +18,6 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
     parser = model.require_parser()
 
     scorer = lru_cache(SLOTS_KEPT)(partial(SlotFit, model.fit_sources()))
-
-    @cache
-    def typical(slot: Slot) -> list[Answer]:
-        if slot.role not in FEATURE_ROLES:
-            return []
-        found = roles.remembered_features(slot, 2 * FEATURES_SHOWN)
-        shown = (feature for feature in found if model.space.vocabulary.is_shown(feature["word"]))
-        return list(shown)[:FEATURES_SHOWN]
 
     @cache
     def fit_of(slot: Slot, noun: str) -> float | None:
@@ -55,5 +46,5 @@ def role_spans(model: Model, text: str) -> Iterator[Answer]:
                     "key": head.lemma,
                     "verb": dict(verb),
                     "fit": fit_of(slot, noun) if noun else None,
-                    "features": typical(slot),
+                    "features": model.top_features(slot) if role in FEATURE_ROLES else [],
                 }

@@ -34,8 +34,8 @@ class SlotFit:
     def parts(self, row: int) -> tuple[float, float]:
         """The log odds that the noun suits the slot, and that it is not rather the rival's."""
         signals = np.array(self.signals.of(self.neutral(row)), np.float32)
-        side = math.inf if self.side_weights is None else float(signals @ self.side_weights)
-        return float(signals @ self.weights), side
+        side = math.inf if self.side_weights is None else float(signals.dot(self.side_weights))
+        return float(signals.dot(self.weights)), side
 
     def neutral(self, row: int) -> int:
         """A group of people fits a role as well as any person does, and no better."""

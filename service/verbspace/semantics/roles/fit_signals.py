@@ -19,22 +19,8 @@ from verbspace.semantics.space.search import Space
 
 FILLERS_COMPARED, NEAREST_FILLERS, NEAREST_LISTED = 40, 3, 2
 LEAST_KIND_SHARE, UNKNOWN_KIND_SHARE = 0.03, 0.15
-CASTS_KEPT = 100
-
-
-@dataclass
-class Sources:
-    space: Space
-    tables: RoleTables
-    fit: Fit
-    listed: Participants | None
-    casts: "LRUCache[Slot, Cast]" = field(default_factory=lambda: LRUCache(CASTS_KEPT))
-
-    def cast(self, slot: Slot) -> "Cast":
-        """A verb's agent and patient each need the other's too."""
-        if (found := self.casts.get(slot)) is None:
-            found = self.casts[slot] = Cast(self, slot)
-        return found
+AXES = 3
+CASTS_KEPT, NOUNS_KEPT = 200, 500
 
 
 class Noun(NamedTuple):
@@ -44,6 +30,41 @@ class Noun(NamedTuple):
     entry: int | None
     """Among the tables' nouns."""
     kind: str | None
+    factors: Array | None
+    """The language model's, or an estimate of them."""
+
+
+@dataclass
+class Sources:
+    space: Space
+    tables: RoleTables
+    fit: Fit
+    listed: Participants | None
+    casts: "LRUCache[Slot, Cast]" = field(default_factory=lambda: LRUCache(CASTS_KEPT))
+    nouns: LRUCache[int, Noun] = field(default_factory=lambda: LRUCache(NOUNS_KEPT))
+
+    def cast(self, slot: Slot) -> "Cast":
+        """A verb's agent and patient each need the other's too."""
+        if (found := self.casts.get(slot)) is None:
+            found = self.casts[slot] = Cast(self, slot)
+        return found
+
+    def noun(self, row: int) -> Noun:
+        if (found := self.nouns.get(row)) is None:
+            found = self.nouns[row] = self._noun(row)
+        return found
+
+    def _noun(self, row: int) -> Noun:
+        tables, fit, factors = self.tables, self.fit, None
+        vector = self.space.vectors[row] - fit.centre
+        keys = tables.noun_keys(self.space.vocabulary.words[row])
+        if distilled := tables.distilled:
+            if (known := distilled.nouns.first_row(keys)) is not None:
+                factors = distilled.noun_factors[known].astype(np.float32)
+            else:
+                factors = vector @ fit.noun_factors[:-1] + fit.noun_factors[-1]
+        kind = tables.language.require_grammar().noun_kind(keys[0])
+        return Noun(row, vector, tables.nouns.first_row(keys), kind, factors)
 
 
 class Cast:
@@ -54,24 +75,24 @@ class Cast:
         self.row = self.tables.slots.row(slot)
         self.entries = self.tables.fillers.entries(self.row)
         self.nouns = self.tables.fillers.ids[self.entries]
-        rows = fit.noun_rows[self.nouns[:FILLERS_COMPARED]]
         self.listed_rows = listed.rows_of(slot) if listed else []
-        self.compared = sources.space.vectors[self.listed_rows + rows[rows >= 0].tolist()]
-        self.compared[: len(self.listed_rows)] -= fit.centre
-        self.axes = [
-            fit.prototypes[self.row],
-            0 * fit.centre if fit.like_verbs is None else fit.like_verbs[self.row],
-            0 * fit.centre if fit.role_axes is None else fit.role_axes[ROLES.index(slot.role)],
-        ]
+        fillers = fit.noun_rows.take(self.nouns[:FILLERS_COMPARED]).tolist()
+        rows = [0] * AXES + self.listed_rows + [row for row in fillers if row >= 0]
+        # All that a noun is compared with, as one matrix: the axes, the listed nouns, the fillers.
+        self.compared = sources.space.vectors.take(rows, axis=0)
+        self.compared[0] = fit.prototypes[self.row]
+        self.compared[1] = 0 if fit.like_verbs is None else fit.like_verbs[self.row]
+        self.compared[2] = 0 if fit.role_axes is None else fit.role_axes[ROLES.index(slot.role)]
+        self.compared[AXES : AXES + len(self.listed_rows)] -= fit.centre
 
     def signals(self, noun: Noun) -> tuple[float, ...]:
         """In the order of CAST_SIGNALS."""
-        cosines, listed = (self.compared @ noun.vector).tolist(), self.listed_rows
+        cosines, listed = self.compared.dot(noun.vector).tolist(), self.listed_rows
         # Without the noun itself, so that these mean the same whether it is listed or not.
-        others = [cosine for cosine, row in zip(cosines, listed, strict=False) if row != noun.row]
+        others = [cosines[at] for at, row in enumerate(listed, AXES) if row != noun.row]
         return (
-            *(float(axis @ noun.vector) for axis in self.axes),
-            _mean_of_best(cosines[len(listed) :], NEAREST_FILLERS),
+            *cosines[:AXES],
+            _mean_of_best(cosines[AXES + len(listed) :], NEAREST_FILLERS),
             *self._seen(noun.entry),
             self._kind_share(noun.kind),
             len(others) < len(listed),
@@ -102,7 +123,7 @@ class SlotSignals:
 
     def __init__(self, sources: Sources, slot: Slot, context: Sequence[int] = ()) -> None:
         space, tables, fit = sources.space, sources.tables, sources.fit
-        self.space, self.tables, self.fit = space, tables, fit
+        self.sources = sources
         self.own, self.rival = sources.cast(slot), sources.cast(slot.rival)
         verb = space.vocabulary.find(slot.verb.partition(" ")[0])
         self.verb = 0 * fit.centre if verb is None else space.vectors[verb] - fit.centre
@@ -120,30 +141,24 @@ class SlotSignals:
 
     def of(self, row: int) -> list[float]:
         """In the order of SIGNALS."""
-        word, vector = self.space.vocabulary.words[row], self.space.vectors[row] - self.fit.centre
-        keys, grammar = self.tables.noun_keys(word), self.tables.language.require_grammar()
-        noun = Noun(row, vector, self.tables.nouns.first_row(keys), grammar.noun_kind(keys[0]))
+        noun = self.sources.noun(row)
+        vector = noun.vector
         others = [] if self.context is None else (self.context @ vector).tolist()
         return [
-            *self._log_odds(keys, vector),
+            *self._log_odds(noun),
             *self.own.signals(noun),
             *self.rival.signals(noun),
-            float(self.side_axis @ vector),
+            float(self.side_axis.dot(vector)),
             self.role_share,
             math.log((row + 50) / 5000),
-            float(self.verb @ vector),
+            float(self.verb.dot(vector)),
             *((fmean(others), max(others), 1) if others else (0, 0, 0)),
             1,
         ]
 
-    def _log_odds(self, keys: Sequence[str], vector: Array) -> list[float]:
-        distilled = self.tables.distilled
-        if distilled is None:
+    def _log_odds(self, noun: Noun) -> list[float]:
+        if noun.factors is None:
             return [0, 0, 0, 0]
-        if (noun := distilled.nouns.first_row(keys)) is not None:
-            factors = distilled.noun_factors[noun]
-        else:
-            factors = vector @ self.fit.noun_factors[:-1] + self.fit.noun_factors[-1]
-        odds: list[float] = (self.factors @ factors).tolist()
-        mean, deviation = self.fit.slot_spread[self.own.row].tolist()
+        odds: list[float] = self.factors.dot(noun.factors).tolist()
+        mean, deviation = self.sources.fit.slot_spread[self.own.row].tolist()
         return [*odds, (odds[0] - mean) / deviation]
