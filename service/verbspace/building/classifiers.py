@@ -183,7 +183,8 @@ def fit_weights(
     blend = _fit_blend(inputs, classes[shown], len(labels))
     right = softmax(inputs[: len(sample)] @ blend).argmax(axis=1) == classes[sample]
     quality = {"examples": len(examples), "accuracy": round(float(right.mean()), 4)}
-    return Weights(clue_weights, blend, space.vocabulary.language.clue_fingerprints), quality
+    fingerprints = space.vocabulary.language.clue_fingerprints
+    return Weights(clue_weights.astype(np.float16), blend, fingerprints), quality
 
 
 def _folds(examples: Sequence[Example], classes: Array) -> Array:

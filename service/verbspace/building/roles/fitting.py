@@ -37,11 +37,11 @@ def fit_for(tables: RoleTables, space: Space, listed: Participants | None = None
     like_verbs = agent_axis = None
     if listed:
         means = _listed_means(space, listed, centre)
-        like_verbs = _like_verbs(space, tables, prototypes, listed, means)
+        like_verbs = _like_verbs(space, tables, prototypes, listed, means).astype(np.float16)
         agent_axis = _agent_axis(listed, means)
     return Fit(
         centre=centre,
-        prototypes=prototypes,
+        prototypes=prototypes.astype(np.float16),
         noun_rows=rows,
         noun_factors=factors[0],
         role_factors=factors[1],

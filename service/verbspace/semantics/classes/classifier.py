@@ -73,7 +73,7 @@ class Weights:
                 " dictionaries, so it can answer only for listed words."
             )
         clues = Clues.joined(list(map(clue_reader(space.vocabulary, self.clue_sets), words)))
-        weights = self.clues[clues.hashes % len(self.clues)]
+        weights = self.clues[clues.hashes % len(self.clues)].astype(np.float32)
         logits = np.add.reduceat(weights, clues.starts[:-1])
         return softmax(blend_inputs(space, logits, clues.rows) @ self.blend)
 
