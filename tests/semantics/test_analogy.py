@@ -1,3 +1,5 @@
+import gc
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -7,11 +9,13 @@ from sklearn.linear_model import LogisticRegression
 
 import tiny
 from tiny import words
+from verbspace.building.relations import listed_relations
 from verbspace.errors import BadInput
 from verbspace.semantics.analogy.form_rules import Rule
 from verbspace.semantics.analogy.from_pair import METHODS, pair_analogy
 from verbspace.semantics.analogy.from_set import set_analogy
 from verbspace.semantics.analogy.target_class import TargetClass
+from verbspace.semantics.relations import related
 from verbspace.semantics.space.search import NeighbourTable
 
 PLANE = {"a": (1, 0, 0), "ap": (0, 1, 0), "b": (0, 0, 1), "x": (0, 0.6, 0.8), "y": (0.6, 0, 0.8)}
@@ -155,3 +159,13 @@ def test_words_beyond_the_neighbour_table_borrow_no_rows_signals(large):
         return set_analogy(replace(large, table=table), examples, ["w4000"])
 
     assert answer(1) == answer(-1)
+
+
+def test_a_relation_that_has_guessed_does_not_keep_its_release_alive():
+    space = tiny.space_of(tiny.ENGLISH)
+    relation = listed_relations(space, "plural", None, list(map(tuple, PLURALS)), 0)[0]
+    assert related(space, relation, {}, ["king"])[0]["results"]
+    watched = weakref.ref(space)
+    del space, relation
+    gc.collect()
+    assert watched() is None

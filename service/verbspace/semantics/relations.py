@@ -1,8 +1,7 @@
 """Named relations: a verb's partner, or a relation from a user's own list of pairs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -37,6 +36,14 @@ class Relation:
     partners: Partners | None = None
     min_score: float = 0.0
     """The least that an answer by analogy must score. Many words have no opposite."""
+    _ranker: Ranker | None = field(default=None, init=False, repr=False)
+
+    def ranker(self, space: Space) -> Ranker:
+        """Fitted on first use, and kept here so that it is freed with its release."""
+        if self._ranker is None or self._ranker.examples.space is not space:
+            pairs = [(Term.at(space, a), Term.at(space, b)) for a, b in self.example_rows]
+            self._ranker = Ranker(Examples(space, pairs))
+        return self._ranker
 
     def listed_for(self, keys: Iterable[str]) -> list[str]:
         """The listed partners of all these words."""
@@ -143,15 +150,9 @@ def _named(relation: Relation, rankings: Rankings, entry: int) -> Ranked:
     return list(zip(relation.words.take(ids.tolist()), rounded(scores), strict=True))
 
 
-@lru_cache(maxsize=16)
-def _ranker(space: Space, relation: Relation) -> Ranker:
-    pairs = [(Term.at(space, a), Term.at(space, b)) for a, b in relation.example_rows]
-    return Ranker(Examples(space, pairs))
-
-
 def _by_analogy(space: Space, relation: Relation, row: int, k: int, unfiltered: bool) -> Ranked:
     if len(relation.example_rows) < MIN_EXAMPLES["auto"]:
         return []
-    hits, scores = next(_ranker(space, relation).rank([Term.at(space, row)], k, unfiltered))
+    hits, scores = next(relation.ranker(space).rank([Term.at(space, row)], k, unfiltered))
     hits, scores = hits[scores >= relation.min_score], scores[scores >= relation.min_score]
     return list(zip(space.vocabulary.words.take(hits.tolist()), rounded(scores), strict=True))
