@@ -52,11 +52,7 @@ def serve(
     app = create_app(settings)
     state = app.extensions["verbspace"]
     for release in state.registry.releases.values():
-        if release.model.parser is not None:
-            release.model.parser.load()  # before the fork, so that workers share it
-        if release.model.roles is not None:  # likewise the table of nouns' kinds
-            grammar = release.model.language.require_grammar()
-            grammar.noun_kind(grammar.person)
+        release.model.load()
     listener = gunicorn.listen(host, port)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     hello = "\n".join(greeting(address, state.registry.releases, bool(settings.api_keys)))

@@ -53,6 +53,17 @@ class Model:
     def language(self) -> Language:
         return self.space.vocabulary.language
 
+    def load(self) -> None:
+        """Makes now what would be made on first use, so that forked workers share it."""
+        vocabulary = self.space.vocabulary
+        for words in vocabulary.words, vocabulary.aliases:
+            words.starting_with("")
+        if self.parser:
+            self.parser.load()
+        if self.roles:
+            grammar = self.language.require_grammar()
+            grammar.noun_kind(grammar.person)
+
     def classifier(self, name: str) -> Classifier:
         return _named(self.classifiers, "classifier", name)
 
