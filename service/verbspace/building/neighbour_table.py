@@ -33,7 +33,7 @@ ROWS_AT_ONCE = 1_920
 
 def neighbour_table(space: Space, threads: Executor, seed: int) -> NeighbourTable:
     listed = min(len(space.vectors), int(BUDGET / space.vectors.size))
-    width = max(min(WIDTH, len(space.subset(Filter(PLAIN)).rows) - 1), 0)
+    width = max(min(WIDTH, space.subset(Filter(PLAIN)).size - 1), 0)
     table = NeighbourTable(
         np.zeros((listed, width), np.int32), np.full((listed, width), -np.inf, np.float32)
     )

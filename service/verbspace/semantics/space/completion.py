@@ -19,13 +19,14 @@ def complete(
     vocabulary = space.vocabulary
     start = vocabulary.language.normalise(prefix)
     subset = space.subset(Filter(vocabulary.tolerance(vocabulary.spelt(start), unfiltered), pos))
-    rows = subset.rows
     if start:
         start += " " * prefix.endswith(" ")  # "ice " asks for phrases
         respelt = vocabulary.alias_rows[vocabulary.aliases.starting_with(start)]
         matching = np.zeros(len(vocabulary), dtype=bool)
         matching[vocabulary.words.starting_with(start)] = matching[respelt] = True
         rows = np.flatnonzero(matching & subset.mask)
+    else:
+        rows = subset.rows
     results = [
         {
             "word": vocabulary.words[row],

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import faiss
 import numpy as np
@@ -27,13 +27,21 @@ SUBSETS_KEPT = 32
 WHITENING_WORDS = 30_000
 
 
-class Subset(NamedTuple):
+class Subset:
     """The words that pass a filter, in the three shapes that searches want."""
 
-    mask: Array
-    rows: Array
-    bitmap: Array | None
-    """None if all do."""
+    def __init__(self, vocabulary: Vocabulary, wanted: Filter) -> None:
+        self.mask: Array = vocabulary.ratings <= wanted.tolerance
+        if wanted.pos:
+            self.mask &= np.isin(vocabulary.pos, list(map(POS_TAGS.index, wanted.pos)))
+        self.size = int(np.count_nonzero(self.mask))
+        is_whole = self.size == len(self.mask)
+        self.bitmap = None if is_whole else np.packbits(self.mask, bitorder="little")
+
+    @cached_property
+    def rows(self) -> Array:
+        """The largest shape, and for most filters it is never needed."""
+        return np.flatnonzero(self.mask).astype(np.int32)
 
 
 @dataclass
@@ -54,14 +62,14 @@ class Space:
     table: NeighbourTable | None = None
 
     def __post_init__(self) -> None:
-        self.subset = lru_cache(SUBSETS_KEPT)(partial(_subset, self.vocabulary))
+        self.subset = lru_cache(SUBSETS_KEPT)(partial(Subset, self.vocabulary))
 
     def search(
         self, queries: Array, k: int, wanted: Filter = DECENT, exact: bool = False
     ) -> tuple[Array, Array]:
         """Rows and dot products, [queries, k], best first. Narrower only if words run out."""
         subset = self.subset(wanted)
-        size = len(subset.rows)
+        size = subset.size
         k = min(k, size)
         share = RARE_SHARE if len(queries) < MANY_QUERIES else RARE_SHARE_FOR_MANY
         if size < min(max(share * len(self.vectors), SMALL_SUBSET), MAX_GATHERED):
@@ -136,11 +144,3 @@ class Space:
             np.copyto(scores, -np.inf, where=~subset.mask)
         best = np.array([top(row, k) for row in scores])
         return best, np.take_along_axis(scores, best, axis=1)
-
-
-def _subset(vocabulary: Vocabulary, wanted: Filter) -> Subset:
-    mask = vocabulary.ratings <= wanted.tolerance
-    if wanted.pos:
-        mask &= np.isin(vocabulary.pos, list(map(POS_TAGS.index, wanted.pos)))
-    bitmap = None if mask.all() else np.packbits(mask, bitorder="little")
-    return Subset(mask, np.flatnonzero(mask).astype(np.int32), bitmap)
