@@ -48,7 +48,7 @@ class English(Language):
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
-        self.lemma = lru_cache(maxsize=100_000)(self._lemma)
+        self.lemma = lru_cache(maxsize=30_000)(self._lemma)
         self.grammar = EnglishGrammar(self)
 
     @cached_property

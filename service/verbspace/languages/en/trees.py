@@ -18,7 +18,7 @@ Lemmatise = Callable[[str, str, bool], str]
 """From a word, its part of speech and whether it is inflected."""
 Word = tuple[str, str, str, frozenset[str], str, str]
 """A token's fields from its form to its relation."""
-WORDS_KEPT = 100_000
+WORDS_KEPT = 30_000
 
 IRREGULAR = {"am": "be", "are": "be", "'m": "be", "'re": "be", "'s": "be", "'ve": "have"}
 RELATIONS = {

@@ -51,7 +51,7 @@ class Tagged(NamedTuple):
 class Tagger:
     def __init__(self, russian: "Russian") -> None:
         self.russian = russian
-        self._cached = lru_cache(maxsize=100_000)(self._tagged)
+        self._cached = lru_cache(maxsize=30_000)(self._tagged)
 
     def tagged(self, form: str, pos: str, guide: frozenset[str]) -> Tagged:
         if len(form) > MAX_WORD:
