@@ -205,3 +205,11 @@ def test_classes_and_roles_take_a_form_for_the_same_verb(client, typed, key):
 
 def test_an_infinitive_reaches_the_rarer_verb(client):
     assert client.get("/v1/en/roles/fillers?verb=to fell&role=patient").json["key"] == "fell"
+
+
+def test_a_verbal_noun_is_its_verb_where_only_a_verb_can_be_meant(client):
+    noun, verb = (client.get(f"/v1/ja/verb?word={word}").json for word in ("勉強", "勉強する"))
+    assert noun == verb | {"word": "勉強"}
+    assert noun["classes"]["transitivity"]["label"] == "transitive"
+    assert client.get("/v1/ja/verb?word=猫").status_code == 404
+    assert client.get("/v1/ja/classify/transitivity?word=勉強").json["label"] == "other"

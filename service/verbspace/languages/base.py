@@ -159,6 +159,10 @@ class Language(ABC):
         """
         return self.normalise(typed)
 
+    def as_verb(self, typed: str) -> str:
+        """The verb that a word stands for where nothing but a verb can be meant."""
+        return typed
+
     def verb_keys(self, word: str) -> Sequence[str]:
         """What a list may call the one verb that is meant, best first. All verb tables use this."""
         return (word, *self.verb_lemmas(word)[:1])

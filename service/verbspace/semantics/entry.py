@@ -37,8 +37,9 @@ class Entries:
 
     def _entry(self, word: str) -> Answer:
         space, roles = self.model.space, self.model.roles
-        verdicts = self._verdicts(word)
-        key = self._key(word, verdicts)
+        verb = self.model.language.as_verb(word)
+        verdicts = self._verdicts(verb)
+        key = self._key(verb, verdicts)
         term = find_term(space, key, "VERB")
         tolerance = space.vocabulary.tolerance(term.rows if term else (), self.unfiltered)
         return {

@@ -17,7 +17,7 @@ from verbspace.languages.ja.mentions import mentions
 from verbspace.languages.ja.old_kanji import TO_MODERN
 from verbspace.languages.ja.pairing import transitivity_pairing
 from verbspace.languages.ja.predicates import PredicateReader
-from verbspace.languages.ja.segmenter import Segmenter
+from verbspace.languages.ja.segmenter import Segmenter, is_verbal_noun
 from verbspace.languages.pairing import Pairing
 from verbspace.languages.parser import Parser
 from verbspace.shipped import SHIPPED, shipped_table
@@ -120,6 +120,12 @@ class Japanese(Language):
 
     def verb_spelling(self, typed: str) -> str:
         return self.normalise(typed).translate(TO_MODERN)
+
+    def as_verb(self, typed: str) -> str:
+        """Dictionaries list 予約する under the noun 予約."""
+        word = self.normalise(typed)
+        head = None if self.verb_lemmas(word) else self.segmenter.head(word)
+        return f"{word}する" if head and is_verbal_noun(head) else typed
 
     def verb_keys(self, word: str) -> Sequence[str]:
         """知らせた is a form of 知らせる, or failing that of 知る. Each in its spellings."""

@@ -76,7 +76,8 @@ class RoleTables:
 
     def verb(self, typed: str, other_verbs: Container[str] = ()) -> str:
         """The key of a verb that is typed in any form."""
-        for verb in self.language.verb_keys(self.language.verb_spelling(typed)):
+        spelling = self.language.verb_spelling(self.language.as_verb(typed))
+        for verb in self.language.verb_keys(spelling):
             if verb in other_verbs or verb in self.verbs:
                 return verb
         word = self.language.normalise(typed)
