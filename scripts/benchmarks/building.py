@@ -127,7 +127,7 @@ def vector_files(model: Model, size: int) -> None:
             for word, vector in zip(
                 space.vocabulary.words, space.vectors[:50_000].tolist(), strict=False
             ):
-                file.write(f"{word} {' '.join(f'{value:.4f}' for value in vector)}\n")
+                print(word.replace(" ", "_"), *(f"{value:.4f}" for value in vector), file=file)
         for title, read in (
             ("verbspace", lambda path: read_vectors(path, language_of("en"))),
             ("gensim", KeyedVectors.load_word2vec_format),
