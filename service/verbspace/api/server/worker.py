@@ -19,6 +19,7 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from verbspace.api import problems
 from verbspace.api.reading import CHUNK_BYTES
+from verbspace.api.server.lane import Pace
 from verbspace.api.server.spool import MAX_FILES
 
 CONNECTIONS = 1000
@@ -28,6 +29,8 @@ SPARE_FILES = 2 * MAX_FILES + 100
 HEADER_BYTES = 32 << 10
 BUSY_MILLISECONDS, CLOSING_MILLISECONDS = 20, 2_000
 FIRST_BYTE_SECONDS, DISCARD_SECONDS = 10, 60
+DISCARDING = Pace(80 << 20)
+"""Or the threads of refused uploads would spin, and keep small requests waiting."""
 ACCEPT_PAUSE_SECONDS, NO_FILES_PAUSE_SECONDS = 0.0003, 0.01
 NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 MALFORMED = (
@@ -51,7 +54,8 @@ def discard_body(request: Request) -> None:
     """Most clients read an early refusal only once they have sent it all. gunicorn takes 64 kB."""
     deadline = time.monotonic() + DISCARD_SECONDS
     with contextlib.suppress(OSError, ParseException):
-        while not request.body.failed and request.body.read(CHUNK_BYTES):
+        chunks = iter(lambda: b"" if request.body.failed else request.body.read(CHUNK_BYTES), b"")
+        for _ in DISCARDING.keep(chunks):
             if time.monotonic() > deadline:
                 break
 
