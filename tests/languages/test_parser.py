@@ -7,6 +7,7 @@ import pytest
 from verbspace.building.recipe import default_recipe, load_recipe
 from verbspace.building.roles.parsing import load_pipeline
 from verbspace.languages import parser as parsing
+from verbspace.languages.ja.docs import MorphemeReader
 
 TEXT = "The officer arrested the thief."
 
@@ -60,6 +61,16 @@ def test_the_streamlined_network_parses_as_spacy_does(home, code, tags, text):
     columns = ["ORTH", "NORM", "SPACY", "HEAD", "DEP", *tags]
     for ours, theirs in zip(parsed, original.pipe(paragraphs), strict=True):
         assert ours.to_array(columns).tolist() == theirs.to_array(columns).tolist()
+
+
+def test_japanese_morphemes_have_the_tags_and_inflections_that_spacy_gives(home):
+    model, text = home.open("ja").model, "彼女は手紙を二度読んだが、 送らなかった。\t失われた。"
+    package = load_recipe(default_recipe("ja"), "ja").parser
+    original = load_pipeline(model.language.grammar, package, home.cache)(text)
+    ours = MorphemeReader().of(next(model.parser.docs(model.language.grammar, [text])))
+    for morpheme, token in zip(ours, original, strict=True):
+        inflection = [part for found in token.morph.get("Inflection") for part in found.split(";")]
+        assert [tag for tag in morpheme.tags if tag != "*"] == token.tag_.split("-") + inflection
 
 
 @pytest.mark.parametrize("text", ["猫が \u0308 鳴く", "  ", "…㌔ New York\u3000\t。 "])
