@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from verbspace.errors import MissingFeature
@@ -22,7 +22,6 @@ from verbspace.semantics.roles.tables import RoleTables
 from verbspace.semantics.space.ratings import USUAL_TOLERANCE
 from verbspace.semantics.space.search import Answer, Space
 from verbspace.semantics.space.terms import Term
-from verbspace.semantics.space.vocabulary import Vocabulary
 
 TOP_FEATURES, SLOTS_REMEMBERED = 5, 2_000
 T = TypeVar("T")
@@ -34,10 +33,6 @@ class Roles:
     fit: Fit
     listed: ListedFeatures | None = None
     participants: Participants | None = None
-
-    def top_features(self, vocabulary: Vocabulary, slot: Slot) -> list[Answer]:
-        found = slot_features(self.tables, slot, 2 * TOP_FEATURES, listed=self.listed)
-        return vocabulary.shown(found, USUAL_TOLERANCE)[:TOP_FEATURES]
 
 
 @dataclass
@@ -94,8 +89,14 @@ class Model:
     @cached_property
     def top_features(self) -> Callable[[Slot], list[Answer]]:
         """For running text, which has the same few verbs again and again. Do not change a list."""
-        find = partial(self.require_roles().top_features, self.space.vocabulary)
-        return lru_cache(SLOTS_REMEMBERED)(find)
+        roles, vocabulary = self.require_roles(), self.space.vocabulary
+
+        @lru_cache(SLOTS_REMEMBERED)
+        def of_slot(slot: Slot) -> list[Answer]:
+            found = slot_features(roles.tables, slot, 2 * TOP_FEATURES, listed=roles.listed)
+            return vocabulary.shown(found, USUAL_TOLERANCE)[:TOP_FEATURES]
+
+        return of_slot
 
     def fit_sources(self, use_dictionary: bool = True) -> Sources:
         roles = self.require_roles()
